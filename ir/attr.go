@@ -1,0 +1,64 @@
+package ir
+
+// An Attr is one attribute: nounwind, align 8, byval(T) or "key"="value".
+type Attr struct {
+	Key    string
+	Value  string // What follows the key, without parentheses or quotes.
+	Type   Type   // The argument of byval, sret, elementtype and their like.
+	Quoted bool
+}
+
+// Attrs are the attributes of a function, its result or one parameter. They are shared: never change them.
+type Attrs []Attr
+
+// Find returns the attribute with that key.
+func (attrs Attrs) Find(key string) (Attr, bool) {
+	for i := range attrs {
+		if attrs[i].Key == key {
+			return attrs[i], true
+		}
+	}
+	return Attr{}, false
+}
+
+// Has reports whether an attribute has that key.
+func (attrs Attrs) Has(key string) bool {
+	_, ok := attrs.Find(key)
+	return ok
+}
+
+// An AttrList holds all the attributes of a function or a call.
+type AttrList struct {
+	Func, Result Attrs
+	Params       []Attrs // May be shorter than the parameter list.
+}
+
+// Param returns the attributes of the i'th parameter.
+func (list *AttrList) Param(i int) Attrs {
+	if i < len(list.Params) {
+		return list.Params[i]
+	}
+	return nil
+}
+
+// An AttrListID names an [AttrList] of one module. Zero is the empty list.
+type AttrListID uint32
+
+// An AttrTable holds a module's attribute lists.
+type AttrTable struct{ lists []AttrList }
+
+var noAttrs AttrList
+
+// Add registers a list.
+func (t *AttrTable) Add(list AttrList) AttrListID {
+	t.lists = append(t.lists, list)
+	return AttrListID(len(t.lists))
+}
+
+// List returns a registered list.
+func (t *AttrTable) List(id AttrListID) *AttrList {
+	if id == 0 {
+		return &noAttrs
+	}
+	return &t.lists[id-1]
+}
