@@ -1,0 +1,68 @@
+// Package abi is what generated code and the runtime agree on.
+//
+// Generated code follows the System V convention, except that R15 always points at the running
+// thread's context. RBX, RBP and R12 to R14 are callee-saved, and may hold references across a call.
+// A callee reads its stack arguments before its first safepoint, so no map ever lists them.
+package abi
+
+// Offsets in a thread's context.
+const (
+	// PollWord is compared with RSP by each poll, which calls Poll if RSP is below it.
+	PollWord = 0
+	// CollectorWords are the thread's own words for the collector's fragments: its allocation buffer, say.
+	CollectorWords    = 8
+	NumCollectorWords = 7
+	// GateTarget and GateStackBytes tell Gate whom to call, and how many bytes of stack arguments follow.
+	GateTarget     = 64
+	GateStackBytes = 72
+	// RoutineArgs holds the arguments of a routine that preserves all registers, and then its result.
+	RoutineArgs    = 80
+	NumRoutineArgs = 6
+	// RuntimeWords start the part that only the runtime knows.
+	RuntimeWords = 128
+	// Overflow holds results, and tailcc arguments, that find no register. Its words are
+	// read before the next safepoint, so they are never roots.
+	Overflow         = 1024
+	NumOverflowWords = 1024
+	ContextBytes     = Overflow + 8*NumOverflowWords
+)
+
+// The numbers of registers that carry arguments and results.
+const (
+	IntArgs      = 6 // RDI, RSI, RDX, RCX, R8, R9.
+	FloatArgs    = 8 // XMM0 to XMM7.
+	IntResults   = 3 // RAX, RDX, RCX.
+	FloatResults = 4 // XMM0 to XMM3.
+)
+
+// GuardBytes is the least size of the guard below a stack. Code that moves RSP further probes as it goes.
+const GuardBytes = 64 << 10
+
+// Limits on what is compiled.
+const (
+	MaxFrameBytes = 256 << 20
+	MaxPatchBytes = 64 << 10
+)
+
+// Features are the instruction sets beyond SSE2 that generated code may use.
+type Features uint8
+
+// The features.
+const (
+	POPCNT Features = 1 << iota
+	SSE41
+	AVX
+	FMA
+	BMI // BMI1, BMI2 and LZCNT together.
+)
+
+// A Trap is the reason for an instruction that stops the program on purpose.
+type Trap uint8
+
+// The traps.
+const (
+	TrapUnreachable    Trap = iota
+	TrapCalled              // llvm.trap.
+	TrapNullPatchSite       // A patchable site with a null callee ran before it was patched.
+	TrapShortPatchSite      // A patchable site has too few bytes for a call.
+)

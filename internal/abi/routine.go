@@ -1,0 +1,61 @@
+package abi
+
+// A Routine is a function that the runtime gives to all generated code.
+type Routine uint8
+
+// These change no register but the flags, accept any stack alignment, and find their arguments and
+// leave their result at RoutineArgs. Code that calls one need not have built its frame.
+const (
+	// Poll() lets the thread be stopped, descheduled or cancelled. It is a safepoint.
+	Poll Routine = iota
+	// AllocateSlow(a, b, ...) word is the collector's allocation slow path. It is a safepoint.
+	AllocateSlow
+	// BarrierSlow(a, b, ...) word is the collector's barrier slow path. Nothing moves during it.
+	BarrierSlow
+)
+
+// These follow the System V convention. Gate, Rethrow and Deoptimize are safepoints.
+const (
+	// Gate calls GateTarget with the arguments that it was given, outside managed code.
+	Gate Routine = iota + BarrierSlow + 1
+	// Rethrow() throws what was last caught.
+	Rethrow
+	// Deoptimize(...) hands its call's deopt values to the handler, and returns what that gives.
+	Deoptimize
+	// The rest are C's functions of the same names; the maths works on doubles.
+	Memmove
+	Memset
+	Fmod
+	Pow
+	Exp
+	Exp2
+	Log
+	Log2
+	Log10
+	Sin
+	Cos
+	Tan
+	Asin
+	Acos
+	Atan
+	Atan2
+	Sinh
+	Cosh
+	Tanh
+	Fma
+	NumRoutines
+)
+
+// PreservesAll reports whether r is one of the routines that change no register.
+func (r Routine) PreservesAll() bool { return r <= BarrierSlow }
+
+// String returns r's symbol name. IR calls a routine whose name starts with "stillpoint." by declaring it.
+func (r Routine) String() string { return routineNames[r] }
+
+var routineNames = [NumRoutines]string{
+	Poll: "stillpoint.poll", AllocateSlow: "stillpoint.allocate_slow", BarrierSlow: "stillpoint.barrier_slow",
+	Gate: "stillpoint.gate", Rethrow: "stillpoint.rethrow", Deoptimize: "__llvm_deoptimize",
+	Memmove: "memmove", Memset: "memset", Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Log: "log",
+	Log2: "log2", Log10: "log10", Sin: "sin", Cos: "cos", Tan: "tan", Asin: "asin", Acos: "acos", Atan: "atan",
+	Atan2: "atan2", Sinh: "sinh", Cosh: "cosh", Tanh: "tanh", Fma: "fma",
+}

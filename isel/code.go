@@ -1,0 +1,67 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// Alignment is what the address of a function's code must be a multiple of.
+const Alignment = 64
+
+// Code is one compiled function, position-independent but for its relocations.
+type Code struct {
+	Symbol ir.SymbolID
+	// Text starts with the entry. Instructions end at DataOffset; constants and jump tables follow.
+	Text        []byte
+	DataOffset  uint32
+	Relocations []Relocation
+	Maps        stackmap.Function
+	Traps       []TrapSite   // In order of Offset.
+	Lines       []Line       // In order of Offset.
+	Labels      []BlockLabel // One for each block that an indirectbr can reach.
+	Notes       []Note       // In order of Offset; only with Options.Notes.
+}
+
+// A RelocationKind says what the target of a relocation is.
+type RelocationKind uint8
+
+// Each kind fills 32 bits with target + Addend - the address of those bits.
+const (
+	CallSymbol    RelocationKind = iota // A function, or a stub that jumps to it.
+	CallRoutine                         // An abi.Routine, or a stub that jumps to it and changes no register.
+	SymbolAddress                       // A symbol that this module defines.
+	SymbolSlot                          // A word that holds the address of a symbol defined elsewhere, or replaceable.
+)
+
+// A Relocation is a reference from code to something outside it.
+type Relocation struct {
+	Offset uint32
+	Target uint32 // An ir.SymbolID, or for CallRoutine an abi.Routine.
+	Addend int32
+	Kind   RelocationKind
+}
+
+// A TrapSite is a UD2 instruction, or an INT3 where there is room for no more.
+type TrapSite struct {
+	Offset uint32
+	Trap   abi.Trap
+}
+
+// A Line gives the debug location of the code from Offset on.
+type Line struct {
+	Offset uint32
+	Meta   ir.MetaID
+}
+
+// A BlockLabel gives the offset that a blockaddress constant stands for.
+type BlockLabel struct {
+	Block  ir.Block
+	Offset uint32
+}
+
+// A Note is a remark for a disassembly, such as GC_TRANSITION_START, on the instruction at Offset.
+type Note struct {
+	Offset uint32
+	Text   string
+}
