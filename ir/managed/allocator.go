@@ -1,0 +1,46 @@
+package managed
+
+// An Allocator is the function that programs declare to allocate, and the headers that it writes:
+//
+//	ptr addrspace(1) @Name(i64 %refs, i64 %bytes [, i64 %bits])
+//
+// It returns a zeroed object. The word before holds the size in its low SizeBits, refs in its high
+// RefBits, and whichever of bits fall in neither. It is a plain value, safe for concurrent use.
+type Allocator struct {
+	Name              string
+	SizeBits, RefBits uint8
+	Tag               uint64 // Added to a fresh object's address to make its reference.
+}
+
+const (
+	// Overflowed is the header of an object whose size does not fit in one.
+	Overflowed = 0
+
+	wordBytes = 8
+	// pinnedBit in a header keeps the object out of the thread's buffer.
+	pinnedBit = 2
+	// neverFits is a size that sends an allocation down the slow path, but wraps no address.
+	neverFits = 1 << 62
+)
+
+func (a *Allocator) sizeMask() uint64 { return 1<<a.SizeBits - wordBytes }
+
+// freeBits are those that a program may set: all but the two fields and the collector's bit.
+func (a *Allocator) freeBits() uint64 { return (1<<(64-a.RefBits) - 1) &^ a.sizeMask() &^ 1 }
+
+// Header returns the header that an allocation with these arguments writes, or [Overflowed].
+func (a *Allocator) Header(refs, bytes, bits uint64) uint64 {
+	size := (wordBytes*refs + bytes + 2*wordBytes - 1) &^ (wordBytes - 1)
+	if refs>>a.RefBits|(bytes|size)>>a.SizeBits != 0 {
+		return Overflowed
+	}
+	return refs<<(64-a.RefBits) | bits&a.freeBits() | size
+}
+
+// FastSize returns the size that the fast path is given for an object with that header.
+func (a *Allocator) FastSize(header uint64) uint64 {
+	if header == Overflowed || header&pinnedBit != 0 {
+		return neverFits
+	}
+	return header & a.sizeMask()
+}

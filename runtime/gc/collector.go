@@ -1,0 +1,150 @@
+package gc
+
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir/managed"
+)
+
+// A Plan is a kind of collector. It never changes, so it is safe for concurrent use.
+type Plan struct {
+	Name string
+	// Fragments are what the compiler inlines: the allocation fast path and the barriers.
+	Fragments *managed.Fragments
+	// LargeObject, if not zero, is the size from which objects go to the [FixedSpace].
+	LargeObject uint64
+	// New makes the collector of one heap, from whose memory it takes its spaces.
+	New func(*Heap) (Collector, error)
+}
+
+// A Collector manages the objects of one [Heap]. The heap's lock is held during
+// its own three methods, but not during its barriers.
+type Collector interface {
+	// Allocate returns a block of least to most bytes, or an empty one if it needs a collection
+	// first. The heap zeroes the block, puts an object at its start and makes the rest a thread's buffer.
+	Allocate(least, most uint64) Range
+	// Admit reports whether an object may take that block of the [FixedSpace] before the next collection.
+	Admit(block Range) bool
+	// Collect runs with the world stopped and every thread's buffer taken away.
+	Collect(*Collection)
+	Barriers
+}
+
+// Barriers are the Go twins of a plan's fragments, for the accesses that Go code makes.
+// Any running thread may call them at any time.
+type Barriers interface {
+	// Attach sets up the words that a new thread's fragments read.
+	Attach(*ThreadWords)
+	// Read is given what was loaded from a slot, and returns what the program should see.
+	Read(slot Slot, loaded Ref) Ref
+	// Write precedes a store.
+	Write(slot Slot, stored Ref)
+	// Copy precedes a bulk copy.
+	Copy(to, from Address, bytes uint64)
+	// BarrierSlow answers a fragment's call of @stillpoint.barrier_slow. The
+	// world is running, and the caller's references are not updated.
+	BarrierSlow(args *RoutineArgs) uint64
+}
+
+// RoutineArgs are the arguments that a fragment gave to a slow path, and then unspecified words.
+type RoutineArgs = [abi.NumRoutineArgs]uint64
+
+// NoBarriers are the [Barriers] that do nothing. A collector embeds them and overrides those it needs.
+type NoBarriers struct{}
+
+// Attach does nothing.
+func (NoBarriers) Attach(*ThreadWords) {}
+
+// Read returns what was loaded.
+func (NoBarriers) Read(_ Slot, loaded Ref) Ref { return loaded }
+
+// Write does nothing.
+func (NoBarriers) Write(Slot, Ref) {}
+
+// Copy does nothing.
+func (NoBarriers) Copy(_, _ Address, _ uint64) {}
+
+// BarrierSlow returns zero.
+func (NoBarriers) BarrierSlow(*RoutineArgs) uint64 { return 0 }
+
+// An Incremental collector goes on moving objects after Collect returns.
+type Incremental interface {
+	// Finish completes the cycle in progress, if any. The heap calls it, locked but with
+	// the world perhaps running, before it relies on addresses or on weak references.
+	Finish()
+}
+
+// An Auditor is a collector with an invariant of its own for verification to check.
+type Auditor interface {
+	// Audit is given each slot that points at an object, and that object.
+	Audit(slot Slot, target Address) error
+}
+
+// ThreadWords are a thread's words for the fragments, at offset 8 from @stillpoint.thread().
+type ThreadWords struct {
+	// Cursor and Limit bound the thread's zeroed buffer. Both are one word past the addresses
+	// that they stand for, so that Cursor is the next object's untagged reference.
+	Cursor, Limit Address
+	// Own, at offset 24, are the collector's.
+	Own [abi.NumCollectorWords - 2]uint64
+}
+
+// BumpAllocation is the allocation fragment of any collector that is content with [ThreadWords.Cursor].
+// It advances the cursor before it knows that the object fits, which saves a block; the slow path puts it back.
+const BumpAllocation = `
+declare ptr @stillpoint.thread()
+declare i64 @stillpoint.allocate_slow(i64)
+
+define i64 @allocate(i64 %size, i64 %header) {
+start:
+  %thread = call ptr @stillpoint.thread()
+  %cursor.at = getelementptr i8, ptr %thread, i64 8
+  %limit.at = getelementptr i8, ptr %thread, i64 16
+  %cursor = load volatile i64, ptr %cursor.at
+  %next = add i64 %cursor, %size
+  store volatile i64 %next, ptr %cursor.at
+  %limit = load volatile i64, ptr %limit.at
+  %fits = icmp ule i64 %next, %limit
+  br i1 %fits, label %done, label %slow, !prof !{!"branch_weights", i32 2000, i32 1}
+slow:
+  %refilled = call i64 @stillpoint.allocate_slow(i64 %header)
+  br label %done
+done:
+  %object = phi i64 [%cursor, %start], [%refilled, %slow]
+  ret i64 %object
+}
+`
+
+// A Collection is one call of [Collector.Collect].
+type Collection struct {
+	// Full demands that all garbage go. A collector that does as much unasked sets it.
+	Full bool
+	// Need is the size of the allocation that waits, for which the collector makes room if the limit allows.
+	Need uint64
+	// NeedsFixed says that the allocation will ask [Collector.Admit] rather than [Collector.Allocate].
+	NeedsFixed bool
+	// Copied and Promoted are for the collector to fill in: bytes moved, and bytes that became old.
+	Copied, Promoted uint64
+
+	roots   Roots
+	scratch Slot
+}
+
+// VisitRoots calls visit with a slot for each root, which visit leaves with its final
+// value; derived pointers follow. It may be called more than once.
+func (c *Collection) VisitRoots(visit func(Slot)) {
+	c.roots(func(r Ref) Ref {
+		c.scratch.Store(r)
+		visit(c.scratch)
+		return c.scratch.Load()
+	})
+}
+
+// Roots is the runtime's walk over the bases in stacks, registers, globals and handles. It replaces
+// each, once, with what move returns, and moves derived pointers by their base's distance.
+// It may be called several times while the world is stopped.
+type Roots func(move func(Ref) Ref)
+
+// StopTheWorld is how the runtime lets one running thread collect. It waits until every other
+// thread is at a safepoint or outside managed code, and calls collect on the same goroutine.
+// Another thread may collect while it waits, but none between collect and the caller's next safepoint.
+type StopTheWorld func(collect func(Roots))

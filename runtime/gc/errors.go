@@ -1,0 +1,43 @@
+package gc
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The reasons why an allocation fails. After the first two the heap is whole and usable.
+var (
+	ErrOutOfMemory  = errors.New("out of memory")
+	ErrSizeOverflow = errors.New("allocation size overflows the object header")
+	ErrClosed       = errors.New("the heap is closed")
+)
+
+// A LimitError is an [ErrOutOfMemory] with its figures, in bytes.
+type LimitError struct{ Size, Live, Limit uint64 }
+
+func (e *LimitError) Error() string {
+	return fmt.Sprintf("%v: no room for %d bytes beside %d live ones under the heap limit of %d",
+		ErrOutOfMemory, e.Size, e.Live, e.Limit)
+}
+
+// Unwrap returns [ErrOutOfMemory].
+func (e *LimitError) Unwrap() error { return ErrOutOfMemory }
+
+// A CorruptionError is a fault that verification found. The heap is of no further use.
+type CorruptionError struct {
+	When   string  // "before collection 3", say.
+	Object Address // Zero if a root is at fault.
+	Slot   Slot    // Zero if a root or the object's header is.
+	Value  uint64  // What the root, slot or header holds.
+	Cause  string
+}
+
+func (e *CorruptionError) Error() string {
+	place := "a root"
+	if e.Slot != 0 {
+		place = fmt.Sprintf("slot %d of object %#x", (e.Slot-e.Object.Slot(0))/WordBytes, e.Object)
+	} else if e.Object != 0 {
+		place = fmt.Sprintf("the header of object %#x", e.Object)
+	}
+	return fmt.Sprintf("heap corrupt %s: %s holds %#x, %s", e.When, place, e.Value, e.Cause)
+}

@@ -1,0 +1,175 @@
+package gc
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/stillpoint/stillpoint/ir/managed"
+)
+
+// The bounds of [Config.Limit].
+const (
+	DefaultLimit = 8 << 30
+	MaxLimit     = 96 << 30
+)
+
+// A Config describes a heap. Only Plan is required.
+type Config struct {
+	Plan  *Plan
+	Model Model
+	// Limit bounds the bytes of objects and of the room that the collector needs to copy them.
+	// Zero means [DefaultLimit]. A heap reserves five times as much address space.
+	Limit uint64
+	// Stress moves every object but the pinned ones at every allocation, and poisons the old copies.
+	Stress bool
+	// Verify checks the whole heap before and after each collection. A fault is a [CorruptionError].
+	Verify bool
+	// Observe, if set, is told of each collection once the world runs again. It is called
+	// on the thread that collected, one call at a time, and must not run or allocate.
+	Observe func(Event)
+}
+
+// Target returns what the compiler needs to know of such a heap.
+func (c *Config) Target() (managed.Target, error) {
+	layout, err := c.layout()
+	if err != nil {
+		return managed.Target{}, err
+	}
+	return managed.Target{Allocator: layout.allocator, Fragments: c.Plan.Fragments}, nil
+}
+
+func (c *Config) layout() (Layout, error) {
+	switch {
+	case c.Plan == nil || c.Plan.New == nil || c.Plan.Fragments == nil:
+		return Layout{}, errors.New("gc: a heap needs a Plan that has Fragments and New")
+	case c.Limit > MaxLimit:
+		return Layout{}, fmt.Errorf("gc: a heap limit of %d bytes is above the greatest, %d GiB", c.Limit, MaxLimit>>30)
+	}
+	return c.Model.Layout()
+}
+
+// A Heap is the memory of one engine, with its collector. Its fields are for collectors to read.
+type Heap struct {
+	Layout Layout
+	Fixed  FixedSpace
+	Limit  uint64
+	Stress bool
+
+	config    Config
+	collector Collector
+	mappings  []Range // The first holds every object.
+	unclaimed Range   // What is left of the first for spaces.
+	scratch   Slot
+	spaces    []*Space
+	born      time.Time
+
+	// mutex is never held by a thread that waits for the world to stop.
+	mutex     sync.Mutex
+	mutators  map[*Mutator]struct{}
+	watched   watchList
+	totals    totals
+	cleaned   chan struct{} // Closed when the last batch of cleanups is done.
+	hugePages bool
+	broken    error // Why nothing more may be allocated or collected.
+
+	observing sync.Mutex
+}
+
+// NewHeap makes an empty heap. It is safe for concurrent use.
+func NewHeap(config Config) (*Heap, error) {
+	const maxSpaces = 8
+	layout, err := config.layout()
+	if err != nil {
+		return nil, err
+	}
+	h := &Heap{
+		Layout: layout, Limit: cmp.Or(config.Limit, DefaultLimit), Stress: config.Stress,
+		config: config, born: time.Now(), mutators: map[*Mutator]struct{}{},
+	}
+	// Twice the limit lets fixed objects fragment addresses rather than memory.
+	fixedBytes := roundUp(Address(2*h.Limit), hugePageBytes)
+	all, err := h.Reserve(3*h.Limit + maxSpaces*spaceSlack + uint64(fixedBytes) + 2*hugePageBytes)
+	if err != nil {
+		return nil, err
+	}
+	fixed := roundUp(all.Start, hugePageBytes)
+	h.Fixed = FixedSpace{Bounds: Range{fixed, fixed + fixedBytes}, top: fixed, layout: &h.Layout, stress: h.Stress}
+	h.unclaimed = Range{h.Fixed.Bounds.End, all.End}
+	h.scratch = Slot(h.unclaimed.Start + hugePageBytes - smallPageBytes - WordBytes)
+	if h.collector, err = config.Plan.New(h); err != nil {
+		return nil, errors.Join(err, h.Close())
+	}
+	return h, nil
+}
+
+// NewSpace returns an empty space, with no room yet, that can grow to that many bytes. It is for
+// [Plan.New], which may make eight, of three times the limit in all; it panics if asked for more.
+func (h *Heap) NewSpace(bytes uint64) *Space {
+	start := h.unclaimed.Start + hugePageBytes - smallPageBytes
+	end := roundUp(start.Plus(bytes+stressDrift), WordBytes)
+	h.unclaimed.Start = roundUp(end+CopySlack, hugePageBytes)
+	if h.unclaimed.Start > h.unclaimed.End {
+		panic("gc: " + h.config.Plan.Name + " asks for spaces of more than three times the heap limit")
+	}
+	s := &Space{Start: start, Top: start, End: start, bounds: Range{start, end}, stress: h.Stress}
+	h.spaces = append(h.spaces, s)
+	return s
+}
+
+// Reserve returns zeroed memory for a collector's tables, which costs
+// nothing until it is touched and lasts as long as the heap. It is for [Plan.New].
+func (h *Heap) Reserve(bytes uint64) (Range, error) {
+	r, err := reserve(bytes)
+	if err == nil {
+		h.mappings = append(h.mappings, r)
+	}
+	return r, err
+}
+
+// Available returns what the fixed objects leave of the limit.
+func (h *Heap) Available() uint64 { return h.Limit - min(h.Limit, h.Fixed.size) }
+
+// Close runs the cleanups that remain, waits for all, and frees the heap's memory. No thread may be running.
+func (h *Heap) Close() error {
+	h.mutex.Lock()
+	h.SweepWeak(func(Address) Address { return 0 })
+	h.totals.allocated -= h.unusedBuffers()
+	mappings := h.mappings
+	h.mappings, h.mutators, h.broken = nil, map[*Mutator]struct{}{}, ErrClosed
+	h.mutex.Unlock()
+
+	h.AwaitCleanups()
+	var err error
+	for _, r := range mappings {
+		err = errors.Join(err, unreserve(r))
+	}
+	return err
+}
+
+// settle makes addresses and weak references reliable.
+func (h *Heap) settle() {
+	if incremental, ok := h.collector.(Incremental); ok {
+		incremental.Finish()
+	}
+}
+
+// used returns the bytes that objects take, dead ones and threads' buffers included.
+func (h *Heap) used() uint64 {
+	total := h.Fixed.size
+	for _, s := range h.spaces {
+		total += s.Used().Size()
+	}
+	return total
+}
+
+// resident returns the bytes that were touched and not given back.
+func (h *Heap) resident() uint64 {
+	total := h.Fixed.size
+	for _, s := range h.spaces {
+		total += s.resident()
+	}
+	return total
+}

@@ -1,0 +1,127 @@
+package gc
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/stillpoint/stillpoint/ir/managed"
+)
+
+// A Header is the first word of an object:
+//
+//	| leading slots: RefBits | the embedder's own bits | size in bytes: SizeBits, low three spare |
+//
+// The size counts the header. After the header come the leading slots, then everything else.
+type Header uint64
+
+// The three low bits of a header.
+const (
+	// Forwarded is the collector's. By custom the rest of such a header is the address of the copy.
+	Forwarded Header = 1 << iota
+	// Pinned, given at allocation, makes an object that never moves.
+	Pinned
+	// Irregular, given at allocation, makes an object that has [Model.ExtraSlots].
+	Irregular
+)
+
+// Copy returns the address that a [Forwarded] header holds, and zero for any other.
+func (h Header) Copy() Address {
+	if h&Forwarded == 0 {
+		return 0
+	}
+	return Address(h - Forwarded)
+}
+
+// A Model describes an embedder's objects. It is data, so that a collector's inner loop makes
+// no call to follow it. The zero Model is the program interface's.
+type Model struct {
+	// Allocator names the function that programs declare to allocate; by default "gc_alloc":
+	//
+	//	ptr addrspace(1) @gc_alloc(i64 %refs, i64 %bytes)
+	//	ptr addrspace(1) @gc_alloc(i64 %refs, i64 %bytes, i64 %bits)
+	//
+	// It returns a zeroed object of that many leading slots and further bytes, with bits in its header.
+	Allocator string
+	// SizeBits and RefBits are the widths of a header's fields; by default 33 and 30, which allow
+	// objects of 8 GiB. The bits from SizeBits up to 64-RefBits are the embedder's to use and change.
+	SizeBits, RefBits uint8
+	// Tags says which words point at objects.
+	Tags Tagging
+	// ExtraSlots appends the slots that an [Irregular] object has besides its leading ones, each once.
+	// It runs in mid-collection, so it may read only the object's own header and raw words.
+	ExtraSlots func(slots []Slot, object Address) []Slot
+}
+
+// A Tagging says that a word points at an object if word&Mask == Want, and that Bits are no part of
+// the address. A fresh object's reference carries Want. Tags fit in the 16 high and 3 low bits.
+//
+//	Tagging{Bits: 7, Mask: 1}                                           odd integers, four kinds of pointer
+//	Tagging{Bits: 0xFFFF << 48, Mask: 0xFFFF << 48}                     NaN-boxing with offset doubles
+//	Tagging{Bits: 0xFFFF << 48, Mask: 0xFFFC << 48, Want: 0xFFFC << 48} NaN-boxing with plain doubles
+//
+// A pointer whose tag was stripped is a derived pointer: unless it passes the test itself, it
+// may live in a function's values, but must not be stored, passed or returned.
+type Tagging struct{ Bits, Mask, Want uint64 }
+
+// A Layout is a [Model] made ready for collectors. It is safe for concurrent use.
+type Layout struct {
+	keep, bias Ref
+	sizeMask   Header
+	refShift   uint8
+	allocator  managed.Allocator
+	extraSlots func([]Slot, Address) []Slot
+}
+
+// Layout checks the model and prepares it.
+func (m Model) Layout() (Layout, error) {
+	const tagBits, leastBits = 0xFFFF<<48 | 7, 12
+	sizeBits, refBits, tags := int(cmp.Or(m.SizeBits, 33)), int(cmp.Or(m.RefBits, 30)), m.Tags
+	if min(sizeBits, refBits) < leastBits || max(sizeBits, refBits) > 40 || sizeBits+refBits > 64 {
+		return Layout{}, fmt.Errorf("gc: SizeBits %d and RefBits %d must each be %d to 40, and at most 64 together",
+			sizeBits, refBits, leastBits)
+	}
+	if tags.Bits&^tagBits != 0 || tags.Mask&^tags.Bits != 0 || tags.Want&^tags.Mask != 0 {
+		return Layout{}, fmt.Errorf("gc: tagging %#x must have Want within Mask, Mask within Bits, and Bits within %#x",
+			tags, uint64(tagBits))
+	}
+	return Layout{
+		keep: ^Ref(tags.Bits &^ tags.Mask), bias: Ref(tags.Want + WordBytes),
+		sizeMask: 1<<sizeBits - WordBytes, refShift: uint8(64 - refBits), extraSlots: m.ExtraSlots,
+		allocator: managed.Allocator{
+			Name: cmp.Or(m.Allocator, "gc_alloc"), SizeBits: uint8(sizeBits), RefBits: uint8(refBits), Tag: tags.Want,
+		},
+	}, nil
+}
+
+// Object returns the address of r's object. If r points at none, no [Range] of the heap contains the result.
+func (l *Layout) Object(r Ref) Address { return Address(r&l.keep - l.bias) }
+
+// Ref returns the reference that the object at a had when it was fresh.
+func (l *Layout) Ref(a Address) Ref { return Ref(a) + l.bias }
+
+// Size returns the bytes that an object takes, with its header.
+func (l *Layout) Size(h Header) uint64 { return uint64(h & l.sizeMask) }
+
+// Refs returns how many leading slots an object has.
+func (l *Layout) Refs(h Header) uint64 { return uint64(h >> (l.refShift & 63)) }
+
+// AppendExtraSlots appends the slots that follow the leading ones of an [Irregular] object.
+func (l *Layout) AppendExtraSlots(slots []Slot, object Address) []Slot {
+	if l.extraSlots == nil {
+		return slots
+	}
+	return l.extraSlots(slots, object)
+}
+
+// VisitSlots calls visit with every slot of an object. It is the simple way, for all but inner loops.
+func (l *Layout) VisitSlots(object Address, visit func(Slot)) {
+	header := object.Header()
+	for i := range l.Refs(header) {
+		visit(object.Slot(i))
+	}
+	if header&Irregular != 0 {
+		for _, slot := range l.AppendExtraSlots(nil, object) {
+			visit(slot)
+		}
+	}
+}

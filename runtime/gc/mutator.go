@@ -1,0 +1,190 @@
+package gc
+
+import "github.com/stillpoint/stillpoint/ir/managed"
+
+// bufferBytes is the most that a thread zeroes ahead of itself: little enough to stay in the cache until used.
+const bufferBytes = 32 << 10
+
+// A Mutator is one thread's access to a heap. Only that thread may call its methods, and only while
+// it is running: that is, while no collection can start without it. Those that return an error are
+// safepoints, and leave every [Ref] stale that is not among the [Roots].
+type Mutator struct {
+	heap  *Heap
+	words *ThreadWords
+	stop  StopTheWorld
+	held  Ref // A root for the object being pinned.
+}
+
+// NewMutator attaches a thread whose [ThreadWords] are at that address.
+// It is safe for concurrent use, and the thread need not be running.
+func (h *Heap) NewMutator(words Address, stop StopTheWorld) *Mutator {
+	m := &Mutator{heap: h, words: (*ThreadWords)(words.pointer()), stop: stop}
+	*m.words = ThreadWords{}
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.collector.Attach(m.words)
+	h.mutators[m] = struct{}{}
+	return m
+}
+
+// Close detaches the thread, which need not be running. Its words must last until then, or until the heap is closed.
+func (m *Mutator) Close() {
+	m.heap.mutex.Lock()
+	defer m.heap.mutex.Unlock()
+	if _, attached := m.heap.mutators[m]; attached {
+		m.retireBuffer()
+		delete(m.heap.mutators, m)
+	}
+}
+
+// Allocate is the model's allocator, for Go.
+func (m *Mutator) Allocate(refs, bytes uint64, bits Header) (Ref, error) {
+	layout := &m.heap.Layout
+	header := Header(layout.allocator.Header(refs, bytes, uint64(bits)))
+	cursor := m.words.Cursor
+	if next := cursor.Plus(layout.allocator.FastSize(uint64(header))); next <= m.words.Limit {
+		m.words.Cursor = next
+		(cursor - WordBytes).SetHeader(header)
+		return layout.Ref(cursor - WordBytes), nil
+	}
+	object, err := m.allocate(header)
+	if err != nil {
+		return 0, err
+	}
+	return layout.Ref(object), nil
+}
+
+// AllocateSlow answers a fragment's call of @stillpoint.allocate_slow.
+func (m *Mutator) AllocateSlow(args *RoutineArgs) (uint64, error) {
+	header := args[0]
+	if m.words.Cursor > m.words.Limit {
+		m.words.Cursor -= Address(m.heap.Layout.allocator.FastSize(header))
+	}
+	object, err := m.allocate(Header(header))
+	return uint64(object) + WordBytes, err
+}
+
+// BarrierSlow answers a fragment's call of @stillpoint.barrier_slow.
+func (m *Mutator) BarrierSlow(args *RoutineArgs) uint64 { return m.heap.collector.BarrierSlow(args) }
+
+// Load reads a slot of an object, through the read barrier.
+func (m *Mutator) Load(slot Slot) Ref { return m.heap.collector.Read(slot, slot.Load()) }
+
+// Store writes a slot of an object, through the write barrier.
+func (m *Mutator) Store(slot Slot, r Ref) {
+	m.heap.collector.Write(slot, r)
+	slot.Store(r)
+}
+
+// Copy copies between objects, through the barriers. The two ranges may overlap.
+func (m *Mutator) Copy(to, from Address, bytes uint64) {
+	m.heap.collector.Copy(to, from, bytes)
+	copy(to.Bytes(bytes), from.Bytes(bytes))
+}
+
+// Collect makes a full collection.
+func (m *Mutator) Collect() error {
+	return m.pause(func(p *pause) error { return p.collect(Collection{Full: true}) })
+}
+
+// A request is an allocation that found no room in the thread's buffer.
+type request struct {
+	size  uint64
+	fixed bool
+}
+
+func (m *Mutator) allocate(header Header) (Address, error) {
+	h := m.heap
+	if header == managed.Overflowed {
+		return 0, ErrSizeOverflow
+	}
+	size, large := h.Layout.Size(header), h.config.Plan.LargeObject
+	r := request{size, header&Pinned != 0 || large != 0 && size >= large && !h.Stress}
+
+	var block Range
+	if !h.Stress {
+		h.mutex.Lock()
+		block = m.take(r)
+		h.mutex.Unlock()
+	}
+	if block.Size() == 0 {
+		var err error
+		if block, err = m.pauseAndTake(r); err != nil {
+			return 0, err
+		}
+	}
+	clear(block.Bytes())
+	block.Start.SetHeader(header)
+	return block.Start, nil
+}
+
+func (m *Mutator) pauseAndTake(r request) (block Range, err error) {
+	err = m.pause(func(p *pause) error {
+		block, err = m.collectAndTake(p, r)
+		return err
+	})
+	return block, err
+}
+
+// collectAndTake collects ever harder until the request can be met.
+func (m *Mutator) collectAndTake(p *pause, r request) (block Range, err error) {
+	h := m.heap
+	if !h.Stress {
+		block = m.take(r) // Another thread may have collected while this one waited.
+	}
+	for block.Size() == 0 {
+		if p.wasFull {
+			return block, &LimitError{Size: r.size, Live: h.used(), Limit: h.Limit}
+		}
+		if err := p.collect(Collection{Full: h.Stress || p.collections > 0, Need: r.size, NeedsFixed: r.fixed}); err != nil {
+			return block, err
+		}
+		block = m.take(r)
+	}
+	return block, nil
+}
+
+// take asks the collector for a block, and makes what the object leaves of it the thread's buffer.
+func (m *Mutator) take(r request) (block Range) {
+	h := m.heap
+	switch {
+	case h.broken != nil:
+	case r.fixed:
+		block = h.Fixed.allocate(r.size, h.collector.Admit)
+	case h.Stress || r.size > bufferBytes/4:
+		block = h.collector.Allocate(r.size, r.size)
+	default:
+		// Buffers start small, so that a heap that is hardly used touches few pages.
+		block = h.collector.Allocate(r.size, max(r.size, min(bufferBytes, pageBytes+h.totals.allocated)))
+	}
+	if block.Size() > r.size {
+		m.retireBuffer()
+		m.words.Cursor, m.words.Limit = block.Start.Plus(r.size+WordBytes), block.End+WordBytes
+	}
+	h.totals.allocated += block.Size()
+	if !h.hugePages && h.totals.allocated > smallPageBytes {
+		preferHugePages(h.mappings[0])
+		h.hugePages = true
+	}
+	return block
+}
+
+// unusedBuffer may be called from any thread, and is then only an estimate.
+func (m *Mutator) unusedBuffer() uint64 {
+	if unused := uint64(m.words.Limit - m.words.Cursor); unused <= bufferBytes {
+		return unused
+	}
+	return 0
+}
+
+func (m *Mutator) retireBuffer() {
+	m.heap.totals.allocated -= m.unusedBuffer()
+	m.words.Cursor, m.words.Limit = 0, 0
+}
+
+func (h *Heap) unusedBuffers() (total uint64) {
+	for m := range h.mutators {
+		total += m.unusedBuffer()
+	}
+	return total
+}

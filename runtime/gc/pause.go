@@ -1,0 +1,84 @@
+package gc
+
+import (
+	"fmt"
+	"time"
+)
+
+// A pause is one stop of the world, which holds the heap's lock and may collect more than once.
+type pause struct {
+	heap        *Heap
+	roots       Roots
+	since       time.Time // When the world stopped, or the last collection ended.
+	collections int
+	wasFull     bool
+	events      []Event
+}
+
+func (m *Mutator) pause(work func(*pause) error) (err error) {
+	h := m.heap
+	p := &pause{heap: h}
+	m.stop(func(roots Roots) {
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		p.since = time.Now()
+		p.roots = func(move func(Ref) Ref) {
+			roots(move)
+			for m := range h.mutators {
+				if m.held != 0 {
+					m.held = move(m.held)
+				}
+			}
+		}
+		if err = h.broken; err == nil {
+			err = work(p)
+		}
+	})
+	if len(p.events) > 0 {
+		h.observing.Lock()
+		defer h.observing.Unlock()
+		for _, event := range p.events {
+			h.config.Observe(event)
+		}
+	}
+	return err
+}
+
+func (p *pause) collect(c Collection) error {
+	h := p.heap
+	h.settle()
+	for m := range h.mutators {
+		m.retireBuffer()
+	}
+	event := Event{Number: h.totals.collections + 1, Start: p.since.Sub(h.born), Before: h.used()}
+	h.totals.peak = max(h.totals.peak, h.resident())
+	if err := p.verify("before", event.Number); err != nil {
+		return err
+	}
+
+	c.roots, c.scratch = p.roots, h.scratch
+	h.collector.Collect(&c)
+	p.collections, p.wasFull = p.collections+1, c.Full
+
+	now := time.Now()
+	event.Full, event.Pause, p.since = c.Full, now.Sub(p.since), now
+	event.After, event.Resident = h.used(), h.resident()
+	event.Allocated, event.Copied, event.Promoted = h.totals.allocated, c.Copied, c.Promoted
+	h.totals.add(&event)
+	if h.config.Observe != nil {
+		p.events = append(p.events, event)
+	}
+	return p.verify("after", event.Number)
+}
+
+func (p *pause) verify(when string, number uint64) error {
+	h := p.heap
+	if !h.config.Verify {
+		return nil
+	}
+	if fault := h.verify(p.roots); fault != nil {
+		fault.When = fmt.Sprintf("%s collection %d", when, number)
+		h.broken = fault
+	}
+	return h.broken
+}

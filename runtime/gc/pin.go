@@ -1,0 +1,59 @@
+package gc
+
+// Pin makes r's object stay where it is for the rest of its life, and returns its reference from now on.
+// Unless it is fixed already it moves one last time, which takes a walk over the heap and a full
+// collection: an object that is known to need a pin is far cheaper allocated [Pinned].
+func (m *Mutator) Pin(r Ref) (Ref, error) {
+	h := m.heap
+	if object := h.Layout.Object(r); !h.mappings[0].Contains(object) || h.Fixed.Bounds.Contains(object) {
+		return r, nil
+	}
+	m.held = r
+	defer func() { m.held = 0 }()
+	err := m.pause(func(p *pause) error {
+		if h.Fixed.Bounds.Contains(h.Layout.Object(m.held)) {
+			return nil // Another thread pinned it while this one waited.
+		}
+		block, err := m.collectAndTake(p, request{size: h.Layout.Size(h.Layout.Object(m.held).Header()), fixed: true})
+		if err == nil {
+			h.settle()
+			h.relocate(p.roots, h.Layout.Object(m.held), block)
+			// Dead objects may still point at the old copy, and a weak reference could bring one back.
+			err = p.collect(Collection{Full: true})
+		}
+		return err
+	})
+	return m.held, err
+}
+
+// relocate copies one object to a block and redirects every reference to it.
+func (h *Heap) relocate(roots Roots, from Address, to Range) {
+	copy(to.Bytes(), from.Bytes(to.Size()))
+	to.Start.SetHeader(from.Header() | Pinned)
+
+	seen := map[Address]bool{}
+	var pending []Address
+	redirect := func(r Ref) Ref {
+		object := h.Layout.Object(r)
+		if object == from {
+			r, object = r.Moved(from, to.Start), to.Start
+		}
+		if h.mappings[0].Contains(object) && !seen[object] {
+			seen[object], pending = true, append(pending, object)
+		}
+		return r
+	}
+	roots(redirect)
+	for i := 0; i < len(pending); i++ {
+		h.Layout.VisitSlots(pending[i], func(slot Slot) {
+			if r := redirect(slot.Load()); r != slot.Load() || pending[i] == to.Start {
+				h.collector.Write(slot, r)
+				slot.Store(r)
+			}
+		})
+	}
+	if w := h.watched.byObject[from]; w != nil {
+		delete(h.watched.byObject, from)
+		w.object, h.watched.byObject[to.Start] = to.Start, w
+	}
+}
