@@ -6,7 +6,8 @@ type MetaID uint32
 // Meta is a set of metadata attachments, with what the compiler uses of them decoded.
 type Meta struct {
 	Attachments []Attachment
-	File        string // From !dbg, with Line.
+	Records     []DebugRecord // Those that stand before the instruction.
+	File        string        // From !dbg, with Line.
 	Line        int32
 	Access      AccessTag // From !tbaa.
 }
@@ -14,11 +15,37 @@ type Meta struct {
 // An Attachment is one "!kind !node" pair, as text.
 type Attachment struct{ Kind, Node string }
 
+// A DebugRecord is a #dbg_value or its like. It is only ever printed, and keeps no value alive.
+type DebugRecord struct {
+	Function SymbolID // Whose values it names.
+	Text     []string // The pieces before, between and after Values.
+	Values   []Value
+}
+
+// A MetaNode is one "!name = text" definition.
+type MetaNode struct{ Name, Text string }
+
 // An AccessTag names the type through which memory is accessed. Zero may alias anything.
 type AccessTag uint32
 
+// An AccessStep places an access at an offset within a type. Types are numbered as the front end likes.
+type AccessStep struct {
+	Type   uint32
+	Offset int64
+}
+
 // A MetaTable holds a module's metadata.
-type MetaTable struct{ sets []Meta }
+type MetaTable struct {
+	Nodes []MetaNode
+
+	sets     []Meta
+	accesses []access
+}
+
+type access struct {
+	path   []AccessStep
+	scalar uint32
+}
 
 var noMeta Meta
 
@@ -34,4 +61,32 @@ func (t *MetaTable) At(id MetaID) *Meta {
 		return &noMeta
 	}
 	return &t.sets[id-1]
+}
+
+// AddAccess registers an access to a scalar type. Its path leads from the outermost
+// struct through the fields to the scalar, and on through its parents to their root.
+func (t *MetaTable) AddAccess(scalar uint32, path []AccessStep) AccessTag {
+	t.accesses = append(t.accesses, access{path, scalar})
+	return AccessTag(len(t.accesses))
+}
+
+// MayAlias reports whether the types of two accesses allow them to touch the same memory.
+func (t *MetaTable) MayAlias(a, b AccessTag) bool {
+	if a == 0 || b == 0 || a == b {
+		return true
+	}
+	x, y := &t.accesses[a-1], &t.accesses[b-1]
+	unrelated := x.path[len(x.path)-1].Type != y.path[len(y.path)-1].Type
+	return unrelated || x.passesThrough(y) || y.passesThrough(x)
+}
+
+// passesThrough reports whether a may be an access to the place that inner names in its outermost type.
+func (a *access) passesThrough(inner *access) bool {
+	start := inner.path[0]
+	for _, step := range a.path {
+		if step.Type == start.Type {
+			return step.Offset == start.Offset || step.Type == a.scalar || step.Type == inner.scalar
+		}
+	}
+	return false
 }

@@ -10,6 +10,8 @@ type Module struct {
 	Strings   []string
 	Attrs     AttrTable
 	Meta      MetaTable
+	// Preamble holds the source_filename, target and comdat lines of the text, which are only printed.
+	Preamble []string
 
 	byName map[string]*Symbol
 }
@@ -62,6 +64,7 @@ type Symbol struct {
 	Align        int64 // Zero for the type's own.
 	Pos          Pos
 	Meta         MetaID
+	Decoration   Decoration
 
 	// Of a function.
 	Body        *Function // Nil for a declaration.
@@ -75,6 +78,12 @@ type Symbol struct {
 	Init        Value // In Module.Constants; zero for a declaration.
 	Constant    bool
 	ThreadLocal bool
+}
+
+// A Decoration is what LLVM's text says of a symbol that changes no code here. It is only printed.
+type Decoration struct {
+	Modifiers []string // What follows the linkage: dso_local, hidden, unnamed_addr and their like.
+	Placement []string // The section, partition and comdat clauses.
 }
 
 // IsDefined reports whether the module holds the symbol's body or initialiser.

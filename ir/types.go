@@ -56,6 +56,17 @@ func (ts *Types) PackedStruct(fields ...Type) Type {
 // It reads body's Name, Fields, Packed and Opaque.
 func (ts *Types) NamedStruct(body Shape) Type { return ts.intern(KindStruct, body) }
 
+// NamedStructs returns every named struct type, in the order they were made.
+func (ts *Types) NamedStructs() []Type {
+	var named []Type
+	for i := range ts.shapes {
+		if ts.shapes[i].Name != "" {
+			named = append(named, makeType(KindStruct, i))
+		}
+	}
+	return named
+}
+
 // Func returns the type of a function.
 func (ts *Types) Func(result Type, params ...Type) Type {
 	return ts.intern(KindFunc, Shape{Elem: result, Fields: params})

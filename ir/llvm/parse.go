@@ -1,0 +1,167 @@
+// Package llvm reads and prints LLVM's text form of IR.
+//
+// The reader takes LLVM 22's language, and the older spellings of pointers and statepoints. It makes
+// one pass over the text: names used before their definition are filled in where they are defined,
+// and attribute groups and metadata are decoded at the end. Metadata is kept as text.
+//
+// Its functions are safe for concurrent use, as long as nobody changes a module that is being printed.
+package llvm
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// The reader's limits. Input past one of them is refused with an error that names it.
+const (
+	MaxFileSize    = 64 << 20 // Bytes of text.
+	MaxNesting     = 256      // Levels of types within types, or of constants within constants.
+	MaxVectorLanes = 1024
+	MaxIntBits     = 1024 // The widest integer type that can be named. Arithmetic stops at 128 bits.
+)
+
+// Parse reads a module and verifies it. Any error is an [*ir.Error] that calls the text by the given name.
+func Parse(name string, text []byte) (*ir.Module, error) {
+	m, err := read(name, text)
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// A parser turns text into a module. It reports the first error by panicking with it.
+type parser struct {
+	lexer
+	m *ir.Module
+	f *ir.Function // Where values go: the body being read, or the module's constants.
+
+	types   typeNames
+	symbols []symbolState // Indexed by SymbolID.
+	attrs   attrReader
+	meta    metaReader
+	body    body
+
+	blockAddresses map[ir.SymbolID][]blockAddress // By the function that they wait for.
+	labels         map[ir.SymbolID]map[string]ir.Block
+
+	// Stacks of the operands and types of the constructs being read.
+	values   []ir.Value
+	typeList []ir.Type
+	depth    int
+}
+
+func read(name string, text []byte) (m *ir.Module, err error) {
+	m = ir.NewModule(name)
+	if err := checkFormat(&m.Source, text); err != nil {
+		return nil, err
+	}
+	m.Source.Text = string(bytes.TrimPrefix(text, []byte("\uFEFF")))
+	defer func() {
+		switch failure := recover().(type) {
+		case nil:
+		case *ir.Error:
+			m, err = nil, failure
+		default:
+			panic(failure)
+		}
+	}()
+	p := &parser{lexer: lexer{source: &m.Source, src: m.Source.Text}, m: m, f: &m.Constants}
+	for p.next(); p.kind != tokenEOF; {
+		p.topLevel()
+	}
+	p.finishSymbols()
+	p.finishAttrs()
+	p.finishMeta()
+	return m, nil
+}
+
+func checkFormat(source *ir.Source, text []byte) *ir.Error {
+	switch start := string(text[:min(len(text), 4)]); {
+	case start == "BC\xC0\xDE" || start == "\xDE\xC0\x17\x0B":
+		return source.Errorf(0, "this is LLVM bitcode; convert it to text with llvm-dis")
+	case strings.HasPrefix(start, "\xFF\xFE") || strings.HasPrefix(start, "\xFE\xFF"):
+		return source.Errorf(0, "this is UTF-16 text; convert it to UTF-8")
+	case len(text) > MaxFileSize:
+		return source.Errorf(0, "the file is larger than the limit of %d MiB", MaxFileSize>>20)
+	}
+	return nil
+}
+
+func (p *parser) topLevel() {
+	start := p.start
+	switch {
+	case p.kind == tokenGlobal:
+		p.variable()
+	case p.kind == tokenLocal:
+		p.typeDefinition()
+	case p.kind == tokenMeta:
+		p.metaDefinition()
+	case p.isWord("define"), p.isWord("declare"):
+		p.function()
+	case p.acceptWord("attributes"):
+		p.attrGroup()
+	case p.accept(tokenComdat):
+		p.expect('=')
+		p.expectWord("comdat")
+		p.expect(tokenWord)
+		p.m.Preamble = append(p.m.Preamble, p.since(start))
+	case p.acceptWord("source_filename"):
+		p.expect('=')
+		p.expect(tokenString)
+		p.m.Preamble = append(p.m.Preamble, p.since(start))
+	case p.acceptWord("target"):
+		p.target()
+		p.m.Preamble = append(p.m.Preamble, p.since(start))
+	case p.isWord("module"):
+		p.failf("module-level inline assembly is not supported")
+	case p.isWord("uselistorder"), p.isWord("uselistorder_bb"):
+		p.skipUseListOrder()
+	default:
+		p.unexpected("a definition or a declaration")
+	}
+}
+
+// target reads a triple or a data layout, and refuses one that would make sizes or calls mean something else.
+func (p *parser) target() {
+	isTriple := p.acceptWord("triple")
+	if !isTriple {
+		p.expectWord("datalayout")
+	}
+	p.expect('=')
+	pos := p.pos()
+	parts := strings.Split(p.expect(tokenString), "-")
+	if isTriple {
+		if arch := parts[0]; arch != "" && arch != "unknown" && arch != "amd64" && !strings.HasPrefix(arch, "x86_64") {
+			p.failAt(pos, "the target %q is not supported, only x86_64", arch)
+		}
+		return
+	}
+	for _, part := range parts {
+		space, layout, _ := strings.Cut(part, ":")
+		size, _, _ := strings.Cut(layout, ":")
+		if part == "E" || (space == "p" || space == "p0" || space == "p1") && size != "64" {
+			p.failAt(pos, "the data layout %q is not supported, only little-endian with 64-bit pointers", part)
+		}
+	}
+}
+
+// skipUseListOrder passes over a directive about use lists, which this IR does not have.
+func (p *parser) skipUseListOrder() {
+	for p.kind != '{' && p.kind != tokenEOF {
+		p.next()
+	}
+	p.skipGroup()
+}
+
+// enter counts one level of nesting, and leave takes it back.
+func (p *parser) enter() {
+	if p.depth++; p.depth > MaxNesting {
+		p.failNesting()
+	}
+}
+
+func (p *parser) leave() { p.depth-- }
+
+func (p *parser) failNesting() { p.failf("nesting is deeper than the limit of %d levels", MaxNesting) }

@@ -1,0 +1,363 @@
+package llvm
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// instruction reads one instruction into the current block and reports whether it ends the block.
+func (p *parser) instruction() bool {
+	for p.kind == tokenHash {
+		p.debugRecord()
+	}
+	in, name := ir.Inst{Pos: p.pos()}, localName{}
+	if p.kind == tokenLocal {
+		name = p.localName()
+		p.next()
+		p.expect('=')
+	}
+	p.values = p.values[:0]
+	tail := p.opcode(&in)
+	switch {
+	case in.Op.IsPure():
+		p.modifiers(&in)
+		p.pureOperands(&in)
+	case in.Op.IsCall():
+		if !p.call(&in, tail) {
+			return false
+		}
+	case in.Op.IsTerminator():
+		p.terminator(&in)
+	case in.Op == ir.OpPhi:
+		p.phi(&in)
+	case in.Op == ir.OpLandingPad:
+		p.landingPad(&in)
+	default:
+		p.memoryOperands(&in)
+	}
+	if p.kind == ',' || p.meta.records != nil {
+		in.Meta = p.instructionMeta()
+	}
+	p.define(name, &in)
+	return in.Op.IsTerminator()
+}
+
+func (p *parser) opcode(in *ir.Inst) (tail ir.Tail) {
+	if p.kind != tokenWord {
+		p.unexpected("an instruction")
+	}
+	if in.Op = opNamed(p.text); in.Op != ir.OpInvalid {
+		p.next()
+		return ir.TailUnmarked
+	}
+	switch p.text {
+	case "catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret":
+		p.failf("Windows funclet exception handling (%s) is not supported", p.text)
+	case "callbr":
+		p.failf("inline assembly (callbr) is not supported")
+	case "ptrtoaddr":
+		in.Op = ir.OpPtrToInt
+		p.next()
+		return ir.TailUnmarked
+	}
+	in.Op, tail = ir.OpCall, ir.Tail(p.oneOf(tailMarkers, "an instruction"))
+	p.expectWord("call")
+	return tail
+}
+
+// oneOf passes a keyword and returns its index in words.
+func (p *parser) oneOf(words []string, what string) uint8 {
+	i := slices.Index(words, p.text)
+	if p.kind != tokenWord || i < 0 {
+		p.unexpected(what)
+	}
+	p.next()
+	return uint8(i)
+}
+
+// modifiers reads the flags and the predicate that follow an opcode.
+func (p *parser) modifiers(in *ir.Inst) {
+	for allowed := flagsOf(in.Op); allowed != 0 && p.kind == tokenWord; p.next() {
+		flag := flagNamed(p.text, allowed)
+		if flag == 0 {
+			break
+		}
+		in.Flags |= flag
+	}
+	switch in.Op {
+	case ir.OpICmp:
+		in.Sub = p.oneOf(intPredicates, "an icmp predicate")
+	case ir.OpFCmp:
+		in.Sub = p.oneOf(floatPredicates, "an fcmp predicate")
+	case ir.OpAtomicRMW:
+		in.Sub = p.oneOf(atomicOps, "a supported atomicrmw operation")
+	}
+}
+
+func flagNamed(word string, allowed ir.Flags) ir.Flags {
+	for i := 0; allowed != 0; i++ {
+		if entry := &flagWords[i]; entry.flag&allowed != 0 {
+			if entry.word == word {
+				return entry.flag
+			}
+			if entry.flag != fastMath {
+				allowed &^= entry.flag
+			}
+		}
+	}
+	return 0
+}
+
+// moreOperands passes a comma, unless it leads to metadata.
+func (p *parser) moreOperands() bool {
+	if p.kind != ',' {
+		return false
+	}
+	comma, previous := p.start, p.previous
+	if p.next(); p.kind != tokenMeta {
+		return true
+	}
+	p.kind, p.start, p.end, p.previous = ',', comma, comma+1, previous
+	return false
+}
+
+func (p *parser) pureOperands(in *ir.Inst) {
+	types, mark := &p.m.Types, len(p.values)
+	switch op := in.Op; {
+	case op == ir.OpGEP:
+		p.elementPointer(in)
+	case isBinary(op), op == ir.OpICmp, op == ir.OpFCmp:
+		t := p.operand()
+		p.expect(',')
+		p.push(p.value(t))
+		in.Type = p.resultOfPair(op, t)
+	case op.IsCast():
+		p.operand()
+		p.expectWord("to")
+		in.Type = p.valueType()
+	case op == ir.OpSelect:
+		p.operands(3)
+		in.Type = p.f.Type(p.values[mark+1])
+	case op == ir.OpExtractValue:
+		in.Type = p.memberPath(p.operand())
+	case op == ir.OpInsertValue:
+		in.Type = p.operands(2)
+		p.checkType(in.Pos, p.f.Type(p.values[mark+1]), p.memberPath(in.Type))
+	case op == ir.OpExtractElement:
+		in.Type = types.Scalar(p.operands(2))
+	case op == ir.OpInsertElement:
+		in.Type = p.operands(3)
+	case op == ir.OpShuffleVector:
+		source := p.operands(3)
+		mask := p.f.Type(p.values[mark+2])
+		if source.Kind() != ir.KindVector || mask.Kind() != ir.KindVector {
+			p.failAt(in.Pos, "the operands of shufflevector must be vectors")
+		}
+		in.Type = p.withLanes(types.Scalar(source), mask)
+	default:
+		in.Type = p.operand()
+	}
+}
+
+// resultOfPair returns the type of a binary operation or a comparison on two values of type t.
+func (p *parser) resultOfPair(op ir.Op, t ir.Type) ir.Type {
+	if isBinary(op) {
+		return t
+	}
+	return p.withLanes(ir.I1, t)
+}
+
+// withLanes widens a scalar type to a vector, if model is one.
+func (p *parser) withLanes(t, model ir.Type) ir.Type {
+	if model.Kind() != ir.KindVector || t.IsComposite() {
+		return t
+	}
+	return p.m.Types.Vector(int(p.m.Types.Shape(model).Len), t)
+}
+
+func (p *parser) elementPointer(in *ir.Inst) {
+	in.Aux = int64(p.valueType())
+	p.expect(',')
+	if in.Type = p.operand(); !p.m.Types.Scalar(in.Type).IsPointer() {
+		p.failAt(in.Pos, "getelementptr needs a pointer, not %s", p.show(in.Type))
+	}
+	for p.moreOperands() {
+		in.Type = p.withLanes(in.Type, p.operand())
+	}
+}
+
+// memberPath reads the indices of extractvalue or insertvalue and returns the type that they lead to.
+func (p *parser) memberPath(t ir.Type) ir.Type {
+	for p.expect(','); ; {
+		pos := p.pos()
+		i := p.count("an index", math.MaxInt32)
+		if t.Kind() != ir.KindArray && t.Kind() != ir.KindStruct || i >= memberCount(&p.m.Types, t) {
+			p.failAt(pos, "%s has no member %d", p.show(t), i)
+		}
+		t, _ = p.m.Types.Member(t, i)
+		if p.push(p.f.Const(ir.I32, i)); !p.moreOperands() {
+			return t
+		}
+	}
+}
+
+func (p *parser) memoryOperands(in *ir.Inst) {
+	atomic := in.Op != ir.OpLoad && in.Op != ir.OpStore || p.acceptWord("atomic")
+	p.modifiers(in)
+	var accessed ir.Type
+	switch in.Op {
+	case ir.OpAlloca:
+		p.alloca(in)
+		return
+	case ir.OpVAArg:
+		p.operand()
+		p.expect(',')
+		in.Type = p.valueType()
+		return
+	case ir.OpFence:
+		p.ordering(in)
+		return
+	case ir.OpLoad:
+		accessed = p.valueType()
+		p.expect(',')
+		p.operand()
+		in.Type = accessed
+	case ir.OpStore:
+		accessed = p.operands(2)
+		slices.Reverse(p.values)
+	case ir.OpAtomicRMW:
+		p.operands(2)
+		accessed = p.f.Type(p.values[1])
+		in.Type = accessed
+	case ir.OpCmpXchg:
+		p.operands(3)
+		accessed = p.f.Type(p.values[1])
+		in.Type = p.m.Types.Struct(accessed, ir.I1)
+	}
+	if atomic {
+		p.ordering(in)
+	}
+	if p.moreOperands() {
+		p.expectWord("align")
+		in.Align = log2(p.alignment())
+	} else {
+		in.Align = log2(p.m.Types.Align(accessed))
+	}
+}
+
+func (p *parser) ordering(in *ir.Inst) {
+	if p.acceptWord("syncscope") {
+		p.expect('(')
+		if p.expect(tokenString) == "singlethread" {
+			in.Flags |= ir.FlagSingleThread
+		}
+		p.expect(')')
+	}
+	in.Ordering = ir.Ordering(p.oneOf(orderings, "an ordering"))
+	if in.Op == ir.OpCmpXchg {
+		in.Sub = p.oneOf(orderings, "an ordering")
+	}
+}
+
+func (p *parser) alloca(in *ir.Inst) {
+	if p.isWord("inalloca") || p.isWord("swifterror") {
+		p.failf("%s belongs to another system's calling convention and is not supported", p.text)
+	}
+	elem := p.valueType()
+	in.Type, in.Aux, in.Align = ir.Ptr, int64(elem), log2(p.m.Types.Align(elem))
+	for p.moreOperands() {
+		switch {
+		case p.acceptWord("align"):
+			in.Align = log2(p.alignment())
+		case p.isWord("addrspace"):
+			in.Type = ir.Pointer(p.addressSpace())
+		case len(p.values) == 0:
+			p.operand()
+		default:
+			p.unexpected("'align' or 'addrspace'")
+		}
+	}
+	if len(p.values) == 0 {
+		p.push(p.f.Const(ir.I32, 1))
+	}
+}
+
+func (p *parser) alignment() int64 {
+	pos := p.pos()
+	align := p.count("an alignment", 1<<32)
+	if bits.OnesCount64(uint64(align)) != 1 {
+		p.failAt(pos, "an alignment must be a power of two")
+	}
+	return align
+}
+
+func log2(n int64) uint8 { return uint8(bits.TrailingZeros64(uint64(n))) }
+
+func (p *parser) phi(in *ir.Inst) {
+	p.modifiers(in)
+	in.Type = p.valueType()
+	for more := p.kind == '['; more; more = p.moreOperands() {
+		p.expect('[')
+		p.push(p.value(in.Type))
+		p.expect(',')
+		p.body.incoming = append(p.body.incoming, p.useLabel())
+		p.expect(']')
+	}
+}
+
+func (p *parser) landingPad(in *ir.Inst) {
+	in.Type = p.valueType()
+	if p.acceptWord("cleanup") {
+		in.Flags |= ir.FlagCleanup
+	}
+	for p.isWord("catch") || p.isWord("filter") {
+		pos, isFilter := p.pos(), p.isWord("filter")
+		if p.next(); isFilter != (p.operand().Kind() == ir.KindArray) {
+			p.failAt(pos, "a filter takes an array, and a catch does not")
+		}
+	}
+}
+
+func (p *parser) terminator(in *ir.Inst) {
+	switch in.Op {
+	case ir.OpReturn:
+		if t := p.parseType(); t != ir.Void {
+			p.push(p.value(t))
+		}
+	case ir.OpResume:
+		p.operand()
+	case ir.OpJump:
+		if !p.isWord("label") {
+			in.Op = ir.OpBranch
+			p.operand()
+			p.expect(',')
+			p.successor()
+			p.expect(',')
+		}
+		p.successor()
+	case ir.OpSwitch:
+		p.operand()
+		p.expect(',')
+		p.successor()
+		for p.expect('['); !p.accept(']'); {
+			p.operand()
+			p.expect(',')
+			p.successor()
+		}
+	case ir.OpIndirectBr:
+		p.operand()
+		p.expect(',')
+		p.expect('[')
+		for first := true; p.more(first, ']'); first = false {
+			p.successor()
+		}
+	}
+}
+
+func (p *parser) successor() {
+	p.expectWord("label")
+	p.body.edges = append(p.body.edges, edge{p.body.block, p.useLabel()})
+}

@@ -1,0 +1,216 @@
+package llvm
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// A symbolState says what the text has done with a symbol so far. Until it
+// is defined, the symbol's Pos and AddressSpace are those of its first use.
+type symbolState struct{ defined bool }
+
+// symbol passes a global name and returns its symbol.
+func (p *parser) symbol() *ir.Symbol {
+	s := p.m.Intern(p.expect(tokenGlobal))
+	p.symbols = scratch.Extended(p.symbols, len(p.m.Symbols))
+	return s
+}
+
+func (p *parser) useSymbol(space int) *ir.Symbol {
+	pos := p.pos()
+	s := p.symbol()
+	p.placeSymbol(s, pos, space)
+	return s
+}
+
+func (p *parser) placeSymbol(s *ir.Symbol, pos ir.Pos, space int) {
+	if s.Pos == 0 {
+		s.Pos, s.AddressSpace = pos, space
+	} else if s.AddressSpace != space {
+		p.failAt(pos, "@%s is in address space %d here and in %d before", s.Name, space, s.AddressSpace)
+	}
+}
+
+func (p *parser) defineSymbol(s *ir.Symbol, pos ir.Pos, space int) {
+	if p.symbols[s.ID].defined {
+		p.failAt(pos, "@%s is defined twice", s.Name)
+	}
+	p.placeSymbol(s, pos, space)
+	s.Pos, p.symbols[s.ID].defined = pos, true
+}
+
+func (p *parser) finishSymbols() {
+	for _, s := range p.m.Symbols {
+		if !p.symbols[s.ID].defined && s.Type == ir.Void {
+			p.failAt(s.Pos, "@%s is not defined or declared", s.Name)
+		}
+		if waiting := p.blockAddresses[s.ID]; len(waiting) > 0 {
+			p.failAt(waiting[0].pos, "blockaddress needs a function with a body, which @%s is not", s.Name)
+		}
+	}
+}
+
+// linkage reads an optional linkage.
+func (p *parser) linkage() (linkage ir.Linkage, stated bool) {
+	i := slices.Index(linkages, p.text)
+	if p.kind != tokenWord || i < 0 {
+		return ir.External, false
+	}
+	p.next()
+	return ir.Linkage(i), true
+}
+
+// symbolModifiers appends the words of a [ir.Decoration] that come next.
+func (p *parser) symbolModifiers(words []string) (_ []string, threadLocal bool) {
+	for p.kind == tokenWord {
+		start := p.start
+		switch p.text {
+		case "dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport",
+			"unnamed_addr", "local_unnamed_addr", "externally_initialized":
+			p.next()
+		case "thread_local":
+			if p.next(); p.kind == '(' {
+				p.skipGroup()
+			}
+			threadLocal = true
+		default:
+			return words, threadLocal
+		}
+		words = append(words, p.since(start))
+	}
+	return words, threadLocal
+}
+
+// placement reads one clause that says where a symbol goes, if one comes next.
+func (p *parser) placement(s *ir.Symbol) bool {
+	if p.kind != tokenWord {
+		return false
+	}
+	start := p.start
+	switch p.text {
+	case "align":
+		p.next()
+		s.Align = p.alignment()
+		return true
+	case "section", "partition", "code_model":
+		p.next()
+		p.expect(tokenString)
+	case "comdat":
+		if p.next(); p.kind == '(' {
+			p.skipGroup()
+		}
+	case "no_sanitize_address", "no_sanitize_hwaddress", "sanitize_address_dyninit", "sanitize_memtag":
+		p.next()
+	default:
+		return false
+	}
+	s.Decoration.Placement = append(s.Decoration.Placement, p.since(start))
+	return true
+}
+
+// variable reads a global variable or an alias.
+func (p *parser) variable() {
+	pos := p.pos()
+	s := p.symbol()
+	p.expect('=')
+	linkage, stated := p.linkage()
+	s.Kind, s.Linkage = ir.VariableSymbol, linkage
+	s.Decoration.Modifiers, s.ThreadLocal = p.symbolModifiers(nil)
+	space := p.addressSpace()
+	s.Decoration.Modifiers, _ = p.symbolModifiers(s.Decoration.Modifiers)
+	switch {
+	case p.isWord("ifunc"):
+		p.failf("ifunc is not supported")
+	case p.acceptWord("alias"):
+		s.Kind, s.Type = ir.AliasSymbol, p.parseType()
+		p.expect(',')
+		t := ir.Pointer(space)
+		if p.kind != tokenWord || opNamed(p.text) == ir.OpInvalid { // An expression comes without its type.
+			t = p.valueType()
+		}
+		s.Init, space = p.value(t), t.AddressSpace()
+	default:
+		s.Constant = p.oneOf([]string{"global", "constant"}, "'global', 'constant' or 'alias'") == 1
+		s.Type = p.valueType()
+		if !stated || linkage != ir.External && linkage != ir.ExternWeak {
+			s.Init = p.value(s.Type)
+		}
+	}
+	p.defineSymbol(s, pos, space)
+	for p.moreOperands() {
+		if !p.placement(s) {
+			p.unexpected("a section, a comdat or an alignment")
+		}
+	}
+	if p.kind == ',' {
+		s.Meta = p.instructionMeta()
+	}
+	if p.kind == tokenHash || p.kind == tokenString {
+		p.attrs.begin(0)
+		s.Attrs = p.finishList(p.functionAttrs())
+	}
+}
+
+// function reads a declaration or a definition.
+func (p *parser) function() {
+	isDefinition := p.isWord("define")
+	p.next()
+	meta := p.functionMeta()
+	linkage, _ := p.linkage()
+	modifiers, _ := p.symbolModifiers(nil)
+	conv := p.convention()
+	p.attrs.begin(p.resultAttrs())
+	result := p.parseType()
+	pos := p.pos()
+	s := p.symbol()
+	s.Linkage, s.Conv, s.Meta = linkage, conv, meta
+	p.body.reset(p.m, s.ID)
+	s.Type = p.parameters(result)
+	s.Decoration.Modifiers, _ = p.symbolModifiers(modifiers)
+	p.defineSymbol(s, pos, p.addressSpace())
+	function := p.functionAttrs()
+	for p.placement(s) {
+		if more := p.functionAttrs(); more != 0 {
+			function = p.attrs.add(slices.Concat(p.attrs.run(function), p.attrs.run(more)))
+		}
+	}
+	s.Attrs = p.finishList(function)
+	if p.acceptWord("gc") {
+		s.GC = p.expect(tokenString)
+	}
+	if p.isWord("prefix") || p.isWord("prologue") {
+		p.failf("%s data is not supported", p.text)
+	}
+	if p.acceptWord("personality") {
+		s.Personality = p.value(p.valueType())
+	}
+	if isDefinition {
+		s.Meta = p.functionMeta()
+		p.functionBody(s)
+	}
+}
+
+func (p *parser) parameters(result ir.Type) ir.Type {
+	mark, variadic := len(p.typeList), false
+	p.f = &p.body.function
+	p.expect('(')
+	for first := true; p.more(first, ')'); first = false {
+		if variadic = p.acceptWord("..."); variadic {
+			p.expect(')')
+			break
+		}
+		t := p.valueType()
+		p.typeList = append(p.typeList, t)
+		p.attrs.param(p.paramAttrs())
+		pos, name := p.pos(), localName{}
+		if p.kind == tokenLocal {
+			name = p.localName()
+			p.next()
+		}
+		p.bind(p.claim(name, pos), p.f.AddParam(t), pos)
+	}
+	p.f = &p.m.Constants
+	return p.signature(result, mark, variadic)
+}

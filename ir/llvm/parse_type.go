@@ -1,0 +1,309 @@
+package llvm
+
+import (
+	"strings"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// typeNames resolves %name. A type may be used before its definition, which is then read out of turn.
+type typeNames struct {
+	byName  map[string]*namedType
+	scout   lexer // Has passed every definition in byName.
+	depths  map[ir.Type]int
+	pointee ir.Type // What the last pointer in the old spelling, T*, pointed to.
+}
+
+type namedType struct {
+	start, end int // Of the text after "type"; end is zero until it is read.
+	typ        ir.Type
+	reading    bool
+}
+
+const maxAddressSpace = 1<<24 - 1
+
+func (p *parser) parseType() ir.Type {
+	t := p.baseType()
+	if p.kind == '(' || p.kind == '*' || p.isWord("addrspace") {
+		return p.typeSuffixes(t)
+	}
+	return t
+}
+
+// valueType reads the type of something that is stored, passed or computed.
+func (p *parser) valueType() ir.Type {
+	pos := p.pos()
+	t := p.parseType()
+	if t == ir.Void || t == ir.Label || t.Kind() == ir.KindFunc {
+		p.failAt(pos, "no value can have the type %s", p.show(t))
+	}
+	return t
+}
+
+func (p *parser) baseType() ir.Type {
+	switch p.kind {
+	case tokenWord:
+		t, ok := p.scalarType()
+		if !ok {
+			p.unexpected("a type")
+		}
+		const managed = " addrspace(1)"
+		if t == ir.Ptr && strings.HasPrefix(p.src[p.end:], managed) {
+			p.seek(p.end + len(managed))
+			return ir.Ref
+		}
+		if p.next(); t == ir.Ptr && p.kind == tokenWord {
+			return ir.Pointer(p.addressSpace())
+		}
+		return t
+	case tokenLocal:
+		return p.namedType()
+	case '[', '<', '{':
+		return p.compositeType("")
+	}
+	p.unexpected("a type")
+	return ir.Void
+}
+
+// scalarType returns the type that the current word names, if it names one.
+func (p *parser) scalarType() (ir.Type, bool) {
+	switch p.text {
+	case "ptr":
+		return ir.Ptr, true
+	case "i64":
+		return ir.I64, true
+	case "i32":
+		return ir.I32, true
+	case "void":
+		return ir.Void, true
+	case "float":
+		return ir.F32, true
+	case "double":
+		return ir.F64, true
+	case "token":
+		return ir.Token, true
+	case "label":
+		return ir.Label, true
+	case "metadata":
+		return ir.Metadata, true
+	case "half", "bfloat":
+		p.failf("16-bit floats (%s) are not supported", p.text)
+	case "x86_fp80":
+		p.failf("x87 floats (x86_fp80, C's long double) are not supported")
+	case "fp128", "ppc_fp128", "x86_amx", "x86_mmx":
+		p.failf("the type %s is not supported", p.text)
+	}
+	if p.text[0] != 'i' {
+		return ir.Void, false
+	}
+	bits, ok := smallDecimal(p.text[1:])
+	if ok && (bits < 1 || bits > MaxIntBits) {
+		p.failf("the width of %s is outside the limits of 1 to %d bits", p.text, MaxIntBits)
+	}
+	return ir.Int(int(bits)), ok
+}
+
+// addressSpace reads an optional addrspace(N).
+func (p *parser) addressSpace() int {
+	if !p.acceptWord("addrspace") {
+		return 0
+	}
+	p.expect('(')
+	space := p.count("an address space", maxAddressSpace)
+	p.expect(')')
+	return int(space)
+}
+
+// typeSuffixes makes functions of t, and pointers to it.
+func (p *parser) typeSuffixes(t ir.Type) ir.Type {
+	for {
+		switch {
+		case p.accept('('):
+			mark, variadic := len(p.typeList), false
+			p.enter()
+			for first := true; p.more(first, ')'); first = false {
+				if variadic = p.acceptWord("..."); variadic {
+					p.expect(')')
+					break
+				}
+				param := p.valueType()
+				p.typeList = append(p.typeList, param)
+			}
+			p.leave()
+			t = p.signature(t, mark, variadic)
+		case p.kind == '*' || p.isWord("addrspace"):
+			p.types.pointee, t = t, ir.Pointer(p.addressSpace())
+			p.expect('*')
+		default:
+			return t
+		}
+	}
+}
+
+// signature pops the parameter types above mark and returns the type of a function that takes them.
+func (p *parser) signature(result ir.Type, mark int, variadic bool) ir.Type {
+	if result.Kind() == ir.KindFunc || result == ir.Label || result == ir.Metadata {
+		p.failf("a function cannot return %s", p.show(result))
+	}
+	params := p.typeList[mark:]
+	p.typeList = p.typeList[:mark]
+	if variadic {
+		return p.m.Types.VariadicFunc(result, params...)
+	}
+	return p.m.Types.Func(result, params...)
+}
+
+// compositeType reads an array, a vector or a struct, which takes the name if one is given.
+func (p *parser) compositeType(name string) ir.Type {
+	p.enter()
+	mark := len(p.typeList)
+	var t ir.Type
+	switch angled := p.accept('<'); {
+	case p.accept('{'):
+		for first := true; p.more(first, '}'); first = false {
+			p.memberType()
+		}
+		if angled {
+			p.expect('>')
+		}
+		t = p.m.Types.NamedStruct(ir.Shape{Name: name, Fields: p.typeList[mark:], Packed: angled})
+	case angled:
+		t = p.vectorType()
+	default:
+		p.expect('[')
+		n := p.count("an array length", ir.MaxSize)
+		p.expectWord("x")
+		t = p.m.Types.Array(n, p.memberType())
+		p.expect(']')
+	}
+	p.measureDepth(t, p.typeList[mark:])
+	p.typeList = p.typeList[:mark]
+	p.leave()
+	return t
+}
+
+// measureDepth bounds nesting through named types, which the parser's own depth does not see.
+func (p *parser) measureDepth(t ir.Type, members []ir.Type) {
+	depth := 0
+	for _, member := range members {
+		if member.IsComposite() {
+			depth = max(depth, p.types.depths[member]+1)
+		}
+	}
+	if depth >= MaxNesting {
+		p.failNesting()
+	}
+	if depth > 0 {
+		put(&p.types.depths, t, depth)
+	}
+}
+
+func (p *parser) memberType() ir.Type {
+	pos := p.pos()
+	t := p.valueType()
+	if t == ir.Token || t == ir.Metadata {
+		p.failAt(pos, "%s cannot be a member of another type", p.show(t))
+	}
+	p.typeList = append(p.typeList, t)
+	return t
+}
+
+func (p *parser) vectorType() ir.Type {
+	if p.isWord("vscale") {
+		p.failf("scalable vectors are not supported")
+	}
+	pos := p.pos()
+	lanes := p.count("a vector length", MaxVectorLanes)
+	p.expectWord("x")
+	elem := p.parseType()
+	if lanes == 0 || !elem.IsInt() && !elem.IsFloat() && !elem.IsPointer() {
+		p.failAt(pos, "a vector holds one or more integers, floats or pointers")
+	}
+	p.expect('>')
+	return p.m.Types.Vector(int(lanes), elem)
+}
+
+func (p *parser) namedType() ir.Type {
+	name, pos := p.text, p.pos()
+	named := p.findType(name)
+	if named == nil {
+		p.failf("the type %%%s is not defined", name)
+	}
+	p.next()
+	if named.end != 0 {
+		return named.typ
+	}
+	if named.reading {
+		if p.kind != '*' && p.kind != '(' && !p.isWord("addrspace") {
+			p.failAt(pos, "the type %%%s contains itself", name)
+		}
+		return ir.I8 // Only pointed to, and pointers forget to what.
+	}
+	resume := p.lexer
+	p.readNamedType(name, named)
+	p.lexer = resume
+	return named.typ
+}
+
+// findType looks ahead, no further than it must, for the definition of a type.
+func (p *parser) findType(name string) *namedType {
+	scout := &p.types.scout
+	if scout.source == nil {
+		*scout = lexer{source: p.source, src: p.src}
+		scout.next()
+	}
+	named := p.types.byName[name]
+	for named == nil && scout.kind != tokenEOF {
+		kind, defined, pos := scout.kind, scout.text, scout.pos()
+		if scout.next(); kind == tokenLocal && scout.accept('=') && scout.acceptWord("type") {
+			if p.types.byName[defined] != nil {
+				p.failAt(pos, "the type %%%s is defined twice", defined)
+			}
+			put(&p.types.byName, defined, &namedType{start: scout.start})
+			named = p.types.byName[name]
+		}
+	}
+	return named
+}
+
+func (p *parser) readNamedType(name string, named *namedType) {
+	p.enter()
+	p.seek(named.start)
+	named.reading = true
+	switch {
+	case p.acceptWord("opaque"):
+		named.typ = p.m.Types.NamedStruct(ir.Shape{Name: name, Opaque: true})
+	case p.kind == '{' || p.kind == '<':
+		named.typ = p.compositeType(name)
+	default:
+		named.typ = p.parseType()
+	}
+	named.end = p.previous
+	p.leave()
+}
+
+func (p *parser) typeDefinition() {
+	name, pos := p.text, p.pos()
+	p.next()
+	p.expect('=')
+	p.expectWord("type")
+	named := p.findType(name)
+	if named == nil || named.start != p.start {
+		p.failAt(pos, "the type %%%s is defined twice", name)
+	}
+	if named.end == 0 {
+		p.readNamedType(name, named)
+	}
+	p.seek(named.end)
+}
+
+// show spells a type for an error message.
+func (p *parser) show(t ir.Type) string { return string(appendType(nil, &p.m.Types, t)) }
+
+// put sets a key of a map that most modules never need.
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}
