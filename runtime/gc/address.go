@@ -24,6 +24,9 @@ func (a Address) pointer() unsafe.Pointer { return unsafe.Add(nil, a) }
 // Word returns the word at a.
 func (a Address) Word() *uint64 { return (*uint64)(a.pointer()) }
 
+// Byte returns the byte at a.
+func (a Address) Byte() *byte { return (*byte)(a.pointer()) }
+
 // Bytes returns the n bytes at a.
 func (a Address) Bytes(n uint64) []byte { return unsafe.Slice((*byte)(a.pointer()), n) }
 

@@ -73,7 +73,7 @@ func (s *Space) Clear() {
 
 // Trim gives back the memory beyond s's objects and its first keep bytes.
 func (s *Space) Trim(keep uint64) {
-	if end := roundUp(max(s.Top, s.Start.Plus(keep)), hugePageBytes); end < s.touched {
+	if end := max(s.Top, s.Start.Plus(keep)); end < s.touched {
 		Range{end, roundUp(s.touched, hugePageBytes)}.Release()
 		s.touched = end
 	}

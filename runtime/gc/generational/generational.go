@@ -1,0 +1,129 @@
+// Package generational is the default collector: a copying nursery over a compacted old space.
+//
+//	| survivors | eden | survivors |      | old |      | fixed: large and pinned |
+//
+// Threads allocate in eden. A minor collection copies what is reachable there to the empty survivor
+// space, and what has survived once already, or does not fit, to the old space. It visits no old object
+// but those on cards that the write barrier made dirty. A full collection is a minor one
+// that promotes everything, and then a compaction.
+//
+// The invariant: a slot outside the nursery that points into it lies on a dirty card.
+package generational
+
+import (
+	"errors"
+
+	"github.com/stillpoint/stillpoint/ir/managed"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/runtime/gc/compact"
+)
+
+// Plan is the generational collector.
+var Plan = &gc.Plan{
+	Name:        "generational",
+	Fragments:   &managed.Fragments{Text: gc.BumpAllocation + barrierFragments},
+	LargeObject: 256 << 10,
+	New:         newCollector,
+}
+
+type collector struct {
+	gc.NoBarriers
+	heap *gc.Heap
+
+	eden             *gc.Space
+	survivors, spare *gc.Space
+	young            gc.Range // Covers those three.
+	old              *compact.Space
+
+	cards  cardTable
+	starts startTable
+	sizes  policy
+	// fixedRoom is what may go to the fixed space before the next collection.
+	fixedRoom uint64
+
+	// The state of a minor collection.
+	from    gc.Range // Eden and the survivors that were: neighbours, so that one test covers both.
+	pending []gc.Slot
+}
+
+func newCollector(heap *gc.Heap) (gc.Collector, error) {
+	tables, err := heap.Reserve(cardTableBytes + startTableBytes(heap.Limit))
+	if err != nil {
+		return nil, err
+	}
+	c := &collector{heap: heap, sizes: newPolicy(), cards: cardTable(tables.Start)}
+	c.survivors, c.eden, c.spare = heap.NewSpace(heap.Limit/8), heap.NewSpace(heap.Limit/2), heap.NewSpace(heap.Limit/8)
+	c.young = gc.Range{Start: c.survivors.Bounds().Start, End: c.spare.Bounds().End}
+	c.old = compact.NewSpace(heap)
+	c.starts = startTable{entries: tables.Start + cardTableBytes, base: c.old.Bounds().Start}
+	c.resize(&gc.Collection{})
+	return c, nil
+}
+
+func (c *collector) Allocate(least, most uint64) gc.Range { return c.eden.Take(least, most) }
+
+func (c *collector) Admit(block gc.Range) bool {
+	if block.Size() > c.fixedRoom {
+		return false
+	}
+	c.fixedRoom -= block.Size()
+	c.sizes.allocated += block.Size()
+	c.cards.dirtyRange(block) // The compiler drops the barriers of stores into a fresh object.
+	return true
+}
+
+func (c *collector) Collect(collection *gc.Collection) {
+	var waiting uint64
+	if collection.NeedsFixed {
+		waiting = collection.Need
+	}
+	allocated := c.eden.Used().Size()
+	collection.Full = collection.Full || c.sizes.wantsFull(c.tenured()+waiting)
+	c.evacuate(collection)
+	c.sizes.afterMinor(allocated, collection.Copied)
+	if collection.Full {
+		before, top := c.tenured(), c.old.Top
+		unmoved := c.old.Compact(collection)
+		c.heap.Fixed.Sweep(min(minOldRoom, c.heap.Limit/8))
+		c.starts.rebuild(&c.heap.Layout, c.old.Space, unmoved, top)
+		c.sizes.afterFull(before, c.tenured(), waiting, c.heap.Limit)
+		c.old.Trim(c.sizes.fullAt - c.heap.Fixed.Size())
+	}
+	c.resize(collection)
+}
+
+func (c *collector) tenured() uint64 { return c.old.Used().Size() + c.heap.Fixed.Size() }
+
+// resize shares out what the limit leaves, so that the next minor collection cannot run out of room.
+func (c *collector) resize(collection *gc.Collection) {
+	free := minus(c.heap.Limit, c.tenured()+2*c.survivors.Used().Size())
+	c.fixedRoom = 0
+	if collection.NeedsFixed && collection.Need <= free {
+		c.fixedRoom, free = collection.Need, free-collection.Need
+	}
+	// Eden takes a third at most: as much again may be promoted, and the survivors need half that.
+	eden := min(c.sizes.eden, free/3)
+	if !collection.NeedsFixed && collection.Need <= free/2 {
+		eden = max(eden, collection.Need)
+	}
+	c.eden.Resize(eden)
+	c.fixedRoom += min(minus(c.sizes.fullAt, c.tenured()+c.fixedRoom), minus(free, 5*eden/2))
+
+	keep := eden
+	if !collection.Full { // Eden may well grow again soon.
+		keep = max(eden, min(c.sizes.maxEden, free/3))
+	}
+	c.eden.Trim(keep)
+	c.survivors.Trim(keep / survivorShare)
+	c.spare.Trim(keep / survivorShare)
+}
+
+// minus subtracts, but stops at zero.
+func minus(x, y uint64) uint64 { return x - min(x, y) }
+
+func (c *collector) Audit(slot gc.Slot, target gc.Address) error {
+	if c.young.Contains(target) && !c.young.Contains(gc.Address(slot)) && *c.cards.at(gc.Address(slot)) == clean {
+		return errors.New("a young object that was stored without the write barrier")
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package generational
+
+const (
+	// Eden stays within these unless objects keep dying just after promotion. The least suits the caches.
+	minEden, usualMaxEden = 8 << 20, 32 << 20
+	// survivorShare is how many times larger eden is than a survivor space.
+	survivorShare = 4
+	// minOldRoom is the least that may be promoted between full collections.
+	minOldRoom = 64 << 20
+	// staleAfter times the old data may be allocated before a full collection looks whether it is still alive.
+	staleAfter = 32
+	// quietMinors in a row, in which next to nothing survives, halve eden.
+	quietMinors = 8
+)
+
+// A policy decides eden's size and when to collect everything. Sizes are in bytes.
+type policy struct {
+	eden, maxEden uint64
+	fullAt        uint64 // The old and fixed bytes that call for a full collection.
+	allocated     uint64 // Since the last full collection.
+	quiet         int
+}
+
+func newPolicy() policy { return policy{eden: minEden, maxEden: usualMaxEden, fullAt: minOldRoom} }
+
+func (p *policy) wantsFull(tenured uint64) bool {
+	return tenured > p.fullAt || tenured > minEden && p.allocated > staleAfter*tenured
+}
+
+// afterMinor gives objects more time to die when many did not.
+func (p *policy) afterMinor(allocated, survived uint64) {
+	p.allocated += allocated
+	p.quiet++
+	switch {
+	case survived > p.eden/4:
+		p.eden, p.quiet = 4*p.eden, 0
+	case survived > p.eden/32:
+		p.eden, p.quiet = 2*p.eden, 0
+	case survived > p.eden/256:
+		p.quiet = 0
+	case p.quiet == quietMinors:
+		p.eden, p.quiet = p.eden/2, 0
+	}
+	p.eden = min(max(p.eden, minEden), p.maxEden)
+}
+
+// afterFull is told the tenured bytes before and after, and those of a fixed object that waits.
+func (p *policy) afterFull(before, live, waiting, limit uint64) {
+	// When much of what is allocated dies old, only an eden in proportion to the live data helps.
+	if before-live > p.allocated/8 {
+		p.maxEden = 3 * live
+	}
+	p.maxEden = max(min(p.maxEden, 3*live), usualMaxEden)
+	p.eden, p.allocated = min(p.eden, p.maxEden), 0
+
+	live += waiting
+	p.fullAt = live + min(max(2*live, minOldRoom), minus(limit, live)/2)
+}
