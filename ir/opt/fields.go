@@ -1,0 +1,228 @@
+package opt
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// This file cuts stack objects into variables. Accesses that overlap share one variable: an integer
+// of up to eight bytes, if they differ in size or place. A reference shares with nothing else.
+
+const (
+	maxIrregularBytes = 256 // The largest object that is cut up.
+	maxBulkBytes      = 128 // The longest copy or fill that becomes accesses.
+)
+
+// A cell is one byte of an irregular object.
+type cell struct {
+	typ      ir.Type // Of the widest access that starts here.
+	mixed    bool    // Another type starts here too.
+	hasRef   bool
+	variable int32
+}
+
+// A piece is one access of a split copy or fill.
+type piece struct {
+	offset int64
+	value  ir.Value
+}
+
+// noteBulk reports whether a copy or fill could be split into accesses, and lists it if so.
+func (p *Promoter) noteBulk(v ir.Value, in *ir.Inst, args []ir.Value) bool {
+	bytes, ok := p.f.IsConst(args[2])
+	if !ok || uint64(bytes) > maxBulkBytes || in.Flags&ir.FlagVolatile != 0 {
+		return false
+	}
+	if _, ok := p.f.IsConst(args[1]); !ok && in.Op == ir.OpFillMemory {
+		return false
+	}
+	onStack := false
+	for _, pointer := range args[:2] {
+		if at := p.places[pointer]; at.object != 0 {
+			if !p.holds(at, bytes) {
+				return false
+			}
+			p.objects[at.object].irregular, onStack = true, true
+		}
+	}
+	if onStack {
+		p.bulk = append(p.bulk, v)
+	}
+	return true
+}
+
+// mapCells records where accesses start in each irregular object, and reports whether there is any.
+func (p *Promoter) mapCells() bool {
+	p.cells = p.cells[:0]
+	for i, layout := range p.f.StackObjects {
+		obj := &p.objects[i+1]
+		obj.stays = obj.stays || obj.irregular && layout.Size > maxIrregularBytes
+		if obj.irregular && !obj.stays {
+			obj.cells = int32(len(p.cells))
+			p.cells = scratch.Extended(p.cells, len(p.cells)+int(layout.Size))
+		}
+	}
+	if len(p.cells) == 0 {
+		return false
+	}
+	for _, a := range p.accesses {
+		if obj := &p.objects[a.place.object]; obj.irregular && !obj.stays {
+			c := &p.cells[obj.cells+a.place.offset]
+			c.mixed, c.hasRef = c.mixed || c.typ != ir.Void && c.typ != a.typ, c.hasRef || a.typ == ir.Ref
+			if a.typ.Bits() > c.typ.Bits() {
+				c.typ = a.typ
+			}
+		}
+	}
+	return true
+}
+
+// splitBulk turns the copies and fills of promotable objects into loads and stores.
+func (p *Promoter) splitBulk() {
+	p.mapCells()
+	for _, v := range p.bulk {
+		to, from := p.places[p.f.Arg(v, 0)], p.places[p.f.Arg(v, 1)]
+		if p.isCut(to) || p.isCut(from) {
+			p.splitOne(v, to, from)
+		}
+	}
+}
+
+func (p *Promoter) isCut(at place) bool { return at.object != 0 && !p.objects[at.object].stays }
+
+func (p *Promoter) splitOne(v ir.Value, to, from place) {
+	f := p.f
+	target, source, bytes := f.Arg(v, 0), f.Arg(v, 1), f.Inst(f.Arg(v, 2)).Aux
+	inHeap := f.Type(target) == ir.Ref || f.Type(source) == ir.Ref
+	var types [maxBulkBytes]ir.Type
+	for offset := int64(0); offset < bytes; offset += int64(types[offset].Bytes()) {
+		t, known := p.pieceType(to, from, offset, bytes-offset)
+		if !known && inHeap && t == ir.I64 {
+			return // The word may be a reference, which needs the copy's barrier.
+		}
+		types[offset] = t
+	}
+	c := before(f, v)
+	p.pieces = p.pieces[:0]
+	for offset := int64(0); offset < bytes; offset += int64(types[offset].Bytes()) {
+		var value ir.Value
+		if f.Op(v) == ir.OpFillMemory {
+			value = f.Const(types[offset], int64(uint8(f.Inst(source).Aux))*0x0101010101010101)
+		} else {
+			value = c.emit(ir.Inst{Op: ir.OpLoad, Type: types[offset]}, c.offset(source, offset))
+		}
+		p.pieces = append(p.pieces, piece{offset, value})
+	}
+	for _, piece := range p.pieces { // After all the loads, since the two may overlap.
+		c.emit(ir.Inst{Op: ir.OpStore}, c.offset(target, piece.offset), piece.value)
+	}
+	f.Remove(v)
+}
+
+// pieceType chooses how to move the bytes at an offset, and reports whether either object says what they are.
+func (p *Promoter) pieceType(to, from place, offset, left int64) (ir.Type, bool) {
+	for _, at := range [...]place{to, from} {
+		if at.object != 0 && left >= 8 && slices.Contains(p.f.StackObjects[at.object-1].Refs, at.offset+int32(offset)) {
+			return ir.Ref, true
+		}
+	}
+	room := min(left, 8)
+	for _, at := range [...]place{to, from} {
+		if !p.isCut(at) {
+			continue
+		}
+		start := int64(at.offset) + offset
+		cells := p.cells[int64(p.objects[at.object].cells)+start:]
+		if t := cells[0].typ; t != ir.Void && t != ir.I1 && !cells[0].hasRef && int64(t.Bytes()) <= room {
+			return t, true
+		}
+		room = min(room, 8-start%8)
+		for i := int64(1); i < room; i++ {
+			if cells[i].typ != ir.Void {
+				room = i
+			}
+		}
+	}
+	return ir.Int(8 << (bits.Len64(uint64(room)) - 1)), false
+}
+
+// findVariables gives each access its variable.
+func (p *Promoter) findVariables() {
+	p.variables = p.variables[:0]
+	p.mapCells()
+	for i, layout := range p.f.StackObjects {
+		switch obj := &p.objects[i+1]; {
+		case obj.stays:
+		case obj.irregular:
+			obj.stays = !p.cut(p.cells[obj.cells:][:layout.Size])
+		case obj.typ != ir.Void:
+			obj.variable, p.variables = int32(len(p.variables)), append(p.variables, variable{typ: obj.typ})
+		}
+	}
+	for i := range p.accesses {
+		switch a, obj := &p.accesses[i], &p.objects[p.accesses[i].place.object]; {
+		case obj.stays:
+			a.variable = -1
+		case obj.irregular:
+			a.variable = p.cells[obj.cells+a.place.offset].variable
+		default:
+			a.variable = obj.variable
+		}
+	}
+}
+
+// cut makes the variables of one irregular object, and reports whether every access fits in one.
+func (p *Promoter) cut(cells []cell) bool {
+	for start := 0; start < len(cells); {
+		if cells[start].typ == ir.Void {
+			start++
+			continue
+		}
+		t, mixed, hasRef := cells[start].typ, false, false
+		end := start + 1
+		for i := start; i < end; i++ {
+			if c := &cells[i]; c.typ != ir.Void {
+				end, c.variable = max(end, i+c.typ.Bytes()), int32(len(p.variables))
+				mixed, hasRef = mixed || c.mixed || i > start, hasRef || c.hasRef
+			}
+		}
+		if mixed {
+			if hasRef || end-start > 8 {
+				return false
+			}
+			t = ir.Int(8 << bits.Len(uint(end-start-1)))
+		}
+		p.variables = append(p.variables, variable{typ: t, offset: int32(start)})
+		start = end
+	}
+	return true
+}
+
+// extract reads a value of type t that lies some bytes into an integer.
+func (c cursor) extract(whole ir.Value, bytes int32, t ir.Type) ir.Value {
+	v := c.resize(c.binaryConst(ir.OpLShr, whole, 8*int64(bytes)), ir.Int(t.Bits()))
+	switch {
+	case t.IsFloat():
+		return c.cast(ir.OpBitcast, v, t)
+	case t.IsPointer():
+		return c.cast(ir.OpIntToPtr, v, t)
+	}
+	return v
+}
+
+// insert returns an integer with some of its bytes replaced by a value's.
+func (c cursor) insert(whole ir.Value, bytes int32, v ir.Value) ir.Value {
+	t, wide := c.f.Type(v), c.f.Type(whole)
+	switch {
+	case t.IsFloat():
+		v = c.cast(ir.OpBitcast, v, ir.Int(t.Bits()))
+	case t.IsPointer():
+		v = c.cast(ir.OpPtrToInt, v, ir.I64)
+	}
+	shift := 8 * int64(bytes)
+	mask := int64(ir.Int(8*t.Bytes()).ZeroExtend(-1) << shift)
+	return c.binary(ir.OpOr, c.binaryConst(ir.OpAnd, whole, ^mask), c.binaryConst(ir.OpShl, c.resize(v, wide), shift))
+}

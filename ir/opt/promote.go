@@ -1,0 +1,199 @@
+package opt
+
+import (
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// A Promoter turns stack objects into SSA values. It is not safe for concurrent use.
+//
+// An object is promoted if it is only loaded, stored, copied and filled, at constant offsets. One
+// scan finds those accesses. Each object is then cut into variables (fields.go), and the variables
+// get their phis and lose their loads and stores (rename.go).
+type Promoter struct {
+	f         *ir.Function
+	tree      domTree
+	frontiers frontiers
+
+	places    []place // By value.
+	objects   []object
+	accesses  []access   // In the tree's preorder.
+	bulk      []ir.Value // Copies and fills that may become accesses.
+	addresses []ir.Value // Every value that has a place.
+	merges    []ir.Value // The phis that were there before.
+	cells     []cell
+	pieces    []piece
+
+	variables []variable
+	stores    []storeSite
+	phis      []newPhi
+	marks     []blockMark
+	undo      []shadowed
+	scopes    []scope
+	blocks    []ir.Block
+	values    []ir.Value
+	exposed   bool // Whether a promoted variable held the address of another object.
+}
+
+// A place is a constant offset into a stack object.
+type place struct {
+	object int32 // One more than its index; zero if the value is no such address.
+	offset int32
+}
+
+type object struct {
+	typ       ir.Type // Of its first access.
+	variable  int32   // Of an object that is one variable.
+	cells     int32   // Of an irregular one: where its bytes start in Promoter.cells.
+	irregular bool    // It is accessed at an offset, in bulk or as several types.
+	stays     bool
+	index     int32 // Its new index, if it stays.
+}
+
+type access struct {
+	inst     ir.Value
+	block    ir.Block
+	place    place
+	typ      ir.Type
+	variable int32 // Negative if the object stays.
+	isStore  bool
+}
+
+// maxPromoteRounds bounds how many levels of pointers to objects, kept in objects, are seen through.
+const maxPromoteRounds = 4
+
+// Run promotes what it can of f's stack objects, and removes those that nothing uses.
+// A reference that is read before it is written is null.
+func (p *Promoter) Run(f *ir.Function) {
+	if len(f.StackObjects) == 0 {
+		return
+	}
+	p.f = f
+	p.tree.compute(f)
+	for round := 0; round < maxPromoteRounds && len(f.StackObjects) > 0; round++ {
+		p.scan(true)
+		if len(p.bulk) > 0 {
+			p.splitBulk()
+			p.scan(false)
+		}
+		p.exposed = false
+		if p.findVariables(); len(p.variables) > 0 {
+			p.placePhis()
+			p.rename()
+			p.prunePhis()
+		}
+		p.removeObjects()
+		f.ResolveAll()
+		if !p.exposed {
+			break
+		}
+	}
+}
+
+// scan lists the accesses to stack objects, and marks the objects that are used in any other way.
+func (p *Promoter) scan(allowBulk bool) {
+	f := p.f
+	p.places, p.objects = scratch.Zeroed(p.places, len(f.Insts)), scratch.Zeroed(p.objects, len(f.StackObjects)+1)
+	p.accesses, p.bulk, p.addresses, p.merges = p.accesses[:0], p.bulk[:0], p.addresses[:0], p.merges[:0]
+	for v := range f.Insts {
+		if in := &f.Insts[v]; in.Op == ir.OpStackObject {
+			p.places[v], p.addresses = place{object: int32(in.Aux) + 1}, append(p.addresses, ir.Value(v))
+		}
+	}
+	for _, b := range p.tree.preorder {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			in, args := f.Inst(v), f.Args(v)
+			switch in.Op {
+			case ir.OpLoad:
+				p.noteAccess(v, in, args[0], in.Type)
+			case ir.OpStore:
+				p.noteAccess(v, in, args[0], f.Type(args[1]))
+				p.keep(args[1:])
+			case ir.OpAddress:
+				p.noteAddress(v, in, args)
+			case ir.OpPhi:
+				p.merges = append(p.merges, v)
+			case ir.OpCopyMemory, ir.OpFillMemory:
+				if !allowBulk || !p.noteBulk(v, in, args) {
+					p.keep(args)
+				}
+			default:
+				p.keep(args)
+			}
+		}
+	}
+	for _, phi := range p.merges {
+		p.keep(f.Args(phi))
+	}
+}
+
+// keep marks the objects that any of the values point into as staying in memory.
+func (p *Promoter) keep(values []ir.Value) {
+	for _, v := range values {
+		if at := p.places[v]; at.object != 0 {
+			p.objects[at.object].stays = true
+		}
+	}
+}
+
+func (p *Promoter) noteAddress(v ir.Value, in *ir.Inst, args []ir.Value) {
+	at := p.places[args[0]]
+	if at.object == 0 {
+		return
+	}
+	offset, known := int64(at.offset)+in.Aux, true
+	if len(args) > 1 {
+		index, ok := p.f.IsConst(args[1])
+		offset, known = offset+index<<in.Sub, ok
+	}
+	if !known || !fitsInt32(offset) {
+		p.objects[at.object].stays = true
+		return
+	}
+	p.places[v], p.addresses = place{at.object, int32(offset)}, append(p.addresses, v)
+}
+
+func (p *Promoter) noteAccess(v ir.Value, in *ir.Inst, pointer ir.Value, t ir.Type) {
+	at := p.places[pointer]
+	if at.object == 0 {
+		return
+	}
+	obj := &p.objects[at.object]
+	if obj.typ == ir.Void {
+		obj.typ = t
+	}
+	if at.offset != 0 || t != obj.typ {
+		obj.irregular = true
+	}
+	if in.Flags&ir.FlagVolatile != 0 || !p.holds(at, int64(t.Bytes())) {
+		obj.stays = true
+	}
+	p.accesses = append(p.accesses, access{inst: v, block: in.Block, place: at, typ: t, isStore: in.Op == ir.OpStore})
+}
+
+// holds reports whether that many bytes from a place lie inside its object.
+func (p *Promoter) holds(at place, bytes int64) bool {
+	return at.offset >= 0 && int64(at.offset)+bytes <= p.f.StackObjects[at.object-1].Size
+}
+
+// removeObjects deletes the objects that do not stay, and their addresses.
+func (p *Promoter) removeObjects() {
+	f := p.f
+	kept := f.StackObjects[:0]
+	for i, layout := range f.StackObjects {
+		if obj := &p.objects[i+1]; obj.stays {
+			obj.index, kept = int32(len(kept)), append(kept, layout)
+		}
+	}
+	f.StackObjects = kept
+	for _, v := range p.addresses {
+		switch obj, in := &p.objects[p.places[v].object], f.Inst(v); {
+		case in.Op == ir.OpStackObject && obj.stays:
+			in.Aux = int64(obj.index)
+		case in.Op == ir.OpStackObject:
+			in.Op = ir.OpInvalid
+		case !obj.stays:
+			f.Remove(v)
+		}
+	}
+}

@@ -1,0 +1,250 @@
+package opt
+
+import (
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// This file builds SSA form after Cytron et al.: phis at the iterated dominance frontier of each
+// variable's stores, then one walk of the dominator tree. Most variables start with a store that
+// dominates all their other accesses. They are dead outside that store's subtree and get no phi
+// there, which keeps deep nests linear without an analysis of liveness.
+
+type variable struct {
+	typ       ir.Type
+	offset    int32    // In its object.
+	home      ir.Block // The block of its first access.
+	homeBound bool     // That access is a store, and dominates the others.
+	lastStore ir.Block
+	crosses   bool     // A block reads it before writing it.
+	stores    int32    // One more than the index of its last storeSite.
+	current   ir.Value // While renaming; zero before any store.
+}
+
+// A storeSite is a link in a variable's list of the blocks that store it.
+type storeSite struct {
+	block ir.Block
+	next  int32
+}
+
+// A newPhi's instruction holds one more than its index here in Aux, until it is pruned.
+type newPhi struct {
+	inst     ir.Value
+	variable int32
+	live     bool
+}
+
+// A blockMark holds one more than the last variable to have had each thing done in the block.
+type blockMark struct{ queued, merged int32 }
+
+type shadowed struct {
+	variable int32
+	value    ir.Value
+}
+
+// A scope is a block on the path down the dominator tree, with the length of an undo log on entering it.
+type scope struct {
+	block ir.Block
+	undo  int32
+}
+
+func (p *Promoter) listStores() {
+	p.stores = p.stores[:0]
+	for i := range p.accesses {
+		a := &p.accesses[i]
+		if a.variable < 0 {
+			continue
+		}
+		v := &p.variables[a.variable]
+		overwrites := a.isStore && a.typ.Bytes() == v.typ.Bytes()
+		if v.home == 0 {
+			v.home, v.homeBound = a.block, overwrites
+		}
+		if v.lastStore == a.block {
+			continue
+		}
+		v.homeBound = v.homeBound && p.tree.Dominates(v.home, a.block)
+		v.crosses = v.crosses || !overwrites
+		if a.isStore {
+			p.stores = append(p.stores, storeSite{a.block, v.stores})
+			v.lastStore, v.stores = a.block, int32(len(p.stores))
+		}
+	}
+}
+
+func (p *Promoter) placePhis() {
+	p.listStores()
+	p.phis = p.phis[:0]
+	ready := false
+	for i := range p.variables {
+		v, stamp := &p.variables[i], int32(i+1)
+		if !v.crosses || v.stores == 0 || v.homeBound && v.lastStore == v.home {
+			continue
+		}
+		if !ready {
+			p.frontiers.compute(p.f, &p.tree)
+			p.marks, ready = scratch.Zeroed(p.marks, p.f.NumBlocks()), true
+		}
+		floor, work := int32(0), p.blocks[:0]
+		if v.homeBound {
+			floor = int32(p.tree.Depth(v.home))
+		}
+		for at := v.stores; at != 0; at = p.stores[at-1].next {
+			if b := p.stores[at-1].block; b != v.home || !v.homeBound {
+				p.marks[b].queued, work = stamp, append(work, b)
+			}
+		}
+		for len(work) > 0 {
+			b := pop(&work)
+			found := p.frontiers.appendOf(work, b, floor)
+			joins := found[len(work):]
+			work = found[:len(work)]
+			for _, join := range joins {
+				mark := &p.marks[join]
+				if mark.merged != stamp {
+					p.addPhi(join, int32(i))
+				}
+				if mark.queued != stamp {
+					work = append(work, join)
+				}
+				*mark = blockMark{stamp, stamp}
+			}
+		}
+		p.blocks = work
+	}
+}
+
+func (p *Promoter) addPhi(b ir.Block, variable int32) {
+	p.values = scratch.Zeroed(p.values, len(p.f.Preds(b)))
+	phi := p.f.New(ir.Inst{Op: ir.OpPhi, Type: p.variables[variable].typ, Aux: int64(len(p.phis) + 1)}, p.values...)
+	p.f.Prepend(b, phi)
+	p.phis = append(p.phis, newPhi{inst: phi, variable: variable})
+}
+
+// asNewPhi returns v's record if it is a phi placed in this round.
+func (p *Promoter) asNewPhi(v ir.Value) *newPhi {
+	if in := p.f.Inst(v); in.Op == ir.OpPhi && int(v) >= len(p.places) {
+		return &p.phis[in.Aux-1]
+	}
+	return nil
+}
+
+func (p *Promoter) rename() {
+	f, accesses := p.f, p.accesses
+	p.undo, p.scopes, p.values = p.undo[:0], p.scopes[:0], p.values[:0]
+	for _, b := range p.tree.preorder {
+		if depth := p.tree.Depth(b); len(p.scopes) >= depth {
+			for keep := int(p.scopes[depth-1].undo); len(p.undo) > keep; {
+				old := pop(&p.undo)
+				p.variables[old.variable].current = old.value
+			}
+			p.scopes = p.scopes[:depth-1]
+		}
+		p.scopes = append(p.scopes, scope{b, int32(len(p.undo))})
+		for v := f.First(b); p.asNewPhi(v) != nil; v = f.Next(v) {
+			p.assign(p.asNewPhi(v).variable, v)
+		}
+		for ; len(accesses) > 0 && accesses[0].block == b; accesses = accesses[1:] {
+			if accesses[0].variable >= 0 {
+				p.replaceAccess(&accesses[0])
+			}
+		}
+		for _, succ := range f.Succs(b) {
+			for v := f.First(succ.Block); p.asNewPhi(v) != nil; v = f.Next(v) {
+				value := p.current(p.asNewPhi(v).variable)
+				f.Args(v)[succ.Index] = value
+			}
+		}
+	}
+}
+
+func (p *Promoter) assign(variable int32, value ir.Value) {
+	v := &p.variables[variable]
+	p.undo, v.current = append(p.undo, shadowed{variable, v.current}), value
+}
+
+func (p *Promoter) current(variable int32) ir.Value {
+	v := &p.variables[variable]
+	if v.current == 0 {
+		return undefined(p.f, v.typ)
+	}
+	return v.current
+}
+
+// read is current for a value that the program uses.
+func (p *Promoter) read(variable int32) ir.Value {
+	value := p.current(variable)
+	p.markLive(value)
+	return value
+}
+
+func (p *Promoter) markLive(v ir.Value) {
+	if phi := p.asNewPhi(v); phi != nil && !phi.live {
+		phi.live, p.values = true, append(p.values, v)
+	}
+}
+
+func (p *Promoter) replaceAccess(a *access) {
+	f, v := p.f, &p.variables[a.variable]
+	if !a.isStore {
+		value := p.read(a.variable)
+		if a.typ != v.typ {
+			value = before(f, a.inst).extract(value, a.place.offset-v.offset, a.typ)
+		}
+		f.Forward(a.inst, value)
+		return
+	}
+	value := f.Arg(a.inst, 1)
+	p.exposed = p.exposed || p.places[value].object != 0
+	if value = f.Resolve(value); a.typ != v.typ {
+		whole := f.Const(v.typ, 0)
+		if a.typ.Bytes() < v.typ.Bytes() {
+			whole = p.read(a.variable)
+		}
+		value = before(f, a.inst).insert(whole, a.place.offset-v.offset, value)
+	}
+	p.assign(a.variable, value)
+	f.Remove(a.inst)
+}
+
+// prunePhis removes the new phis that no load needs, and those that merge only one value.
+func (p *Promoter) prunePhis() {
+	f := p.f
+	for i := 0; i < len(p.values); i++ {
+		for _, arg := range f.Args(p.values[i]) {
+			p.markLive(arg)
+		}
+	}
+	for _, phi := range p.phis {
+		if f.Inst(phi.inst).Aux = 0; !phi.live {
+			f.Remove(phi.inst)
+		}
+	}
+	for i := len(p.values) - 1; i >= 0; i-- { // Mostly arguments before their users.
+		if only := soleValue(f, p.values[i]); only != 0 {
+			f.Forward(p.values[i], only)
+		}
+	}
+}
+
+// soleValue returns the one value other than itself that a phi merges, or zero.
+func soleValue(f *ir.Function, phi ir.Value) ir.Value {
+	var only ir.Value
+	for _, arg := range f.Args(phi) {
+		if arg = f.Resolve(arg); arg != phi && arg != only {
+			if only != 0 {
+				return 0
+			}
+			only = arg
+		}
+	}
+	return only
+}
+
+// undefined returns what memory of type t holds before it is written.
+func undefined(f *ir.Function, t ir.Type) ir.Value {
+	if t == ir.Ref {
+		return f.Const(t, 0)
+	}
+	return f.Leaf(ir.OpUndef, t, 0)
+}
