@@ -1,0 +1,59 @@
+package objfile
+
+import (
+	stdelf "debug/elf"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/internal/elf"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/isel"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// DebugImage returns an ELF file that describes to a debugger a function that is loaded at address:
+// its name, how to unwind it, and its source lines. It holds no code.
+func DebugImage(m *ir.Module, code *isel.Code, address uint64) []byte {
+	file := elf.File{Type: stdelf.ET_EXEC}
+	text := file.AddSection(".text", stdelf.SHT_NOBITS, executable)
+	text.Address, text.Zeros = address, uint64(len(code.Text))
+	function := file.AddSymbol(elf.Symbol{
+		Name: withoutZeros(m.Symbols[code.Symbol].Name), Section: text, Size: uint64(code.DataOffset),
+		Bind: stdelf.STB_GLOBAL, Type: stdelf.STT_FUNC,
+	})
+	file.AddUnwindTable().Add(function, code.DataOffset, frameStates(&code.Maps))
+	var lines []elf.Line
+	for _, line := range code.Lines {
+		if meta := m.Meta.At(line.Meta); meta.File != "" {
+			lines = append(lines, elf.Line{Offset: line.Offset, File: withoutZeros(meta.File), Line: meta.Line})
+		}
+	}
+	if len(lines) > 0 {
+		lines[0].Offset = 0 // The prologue counts as the first line.
+		file.AddLines(function, lines)
+	}
+	return file.Bytes()
+}
+
+// withoutZeros keeps a zero byte from ending a string early.
+func withoutZeros(name string) string { return strings.ReplaceAll(name, "\x00", `\00`) }
+
+// frameStates restates a function's depths for an unwinder.
+func frameStates(maps *stackmap.Function) []elf.FrameState {
+	var saved []uint8
+	for i, register := range stackmap.CalleeSaved {
+		if maps.Frame.Saved&(1<<i) != 0 {
+			saved = append(saved, uint8(register))
+		}
+	}
+	states := make([]elf.FrameState, len(maps.Depths))
+	for i, depth := range maps.Depths {
+		if depth.Bytes == stackmap.FromRBP {
+			states[i] = elf.FrameState{Offset: depth.Offset, Base: uint8(stackmap.RBP), Above: 16, Saved: saved}
+			continue
+		}
+		// The registers are pushed first and popped last, so the depth tells how many are on the stack.
+		pushed := saved[:min(len(saved), int(depth.Bytes/8))]
+		states[i] = elf.FrameState{Offset: depth.Offset, Base: uint8(stackmap.RSP), Above: uint32(depth.Bytes) + 8, Saved: pushed}
+	}
+	return states
+}
