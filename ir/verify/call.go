@@ -1,0 +1,79 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// operands checks that the call v has a description that fits its arguments, and splits them.
+func (c *checker) operands(v ir.Value) (*ir.Call, ir.Operands) {
+	c.require(uint64(c.f.Inst(v).Aux) < uint64(len(c.f.Calls)), "a call has no description")
+	call := c.f.Call(v)
+	c.require(uint64(call.Transition)+uint64(call.Deopt)+uint64(call.Live) < uint64(len(c.f.Args(v))), "a call's bundles are longer than its operand list")
+	return call, c.f.Operands(v)
+}
+
+func (c *checker) call(in *ir.Inst, all []ir.Value) {
+	f := c.f
+	call, operands := c.operands(c.at)
+	c.require(f.Type(operands.Callee).IsPointer(), "a callee must be a pointer")
+	callee := f.Callee(c.at)
+	var signature *ir.Shape
+	if callee != nil && callee.Kind == ir.FunctionSymbol && callee.Type == call.Signature {
+		signature = c.types.Shape(call.Signature) // Checked with the symbol.
+	} else {
+		c.require(callee == nil || callee.Intrinsic == "", "a call of an intrinsic must have its declared type")
+		signature = c.signature(call.Signature)
+	}
+	c.arguments(signature, operands.Args)
+	c.require(in.Type == signature.Elem, "a call must yield its callee's result type")
+	c.attributes(call.Attrs, len(operands.Args), func(i int) ir.Type { return f.Type(operands.Args[i]) })
+	if call.Tail == ir.TailRequired {
+		c.mustTail(in, call, signature)
+	}
+	if callee != nil && callee.Intrinsic != "" {
+		c.intrinsicCall(callee, call, operands.Args)
+		if callee.Intrinsic != ir.GCStatepoint {
+			return
+		}
+	} else {
+		c.require(in.Type != ir.Token, "only an intrinsic may return a token")
+	}
+	for _, arg := range all[1:] {
+		def := f.Inst(arg)
+		c.require(def.Type != ir.Token && def.Type != ir.Metadata, "only an intrinsic may take a token or metadata")
+		c.require(def.Op != ir.OpSymbol || c.m.Symbols[def.Aux].Intrinsic == "", "an intrinsic has no address")
+	}
+}
+
+func (c *checker) arguments(signature *ir.Shape, args []ir.Value) {
+	params := signature.Fields
+	if len(args) < len(params) || len(args) > len(params) && !signature.Variadic {
+		c.fail("the callee takes %d arguments, not %d", len(params), len(args))
+	}
+	for i, want := range params {
+		if t := c.f.Type(args[i]); t != want {
+			c.fail("argument %d has type %s, but the callee takes %s", i+1, c.typeName(t), c.typeName(want))
+		}
+	}
+}
+
+func (c *checker) mustTail(in *ir.Inst, call *ir.Call, callee *ir.Shape) {
+	caller := c.types.Shape(c.symbol.Type)
+	c.require(in.Op == ir.OpCall, "an invoke cannot be musttail")
+	c.require(call.Conv == c.symbol.Conv, "a musttail call must have its caller's calling convention")
+	c.require(caller.Elem == callee.Elem, "a musttail call must have its caller's result type")
+	c.require(caller.Variadic == callee.Variadic, "a musttail call must be variadic exactly if its caller is")
+	c.require(call.Conv == ir.ConvTail || slices.Equal(caller.Fields, callee.Fields), "a musttail call must have its caller's parameter types, unless both are tailcc")
+	c.require(c.returnsAtOnce(c.at), "a musttail call must be followed by a ret of its result")
+}
+
+func (c *checker) returnsAtOnce(v ir.Value) bool {
+	f := c.f
+	next := f.Next(v)
+	if f.Op(next) == ir.OpBitcast && slices.Equal(f.Args(next), []ir.Value{v}) {
+		v, next = next, f.Next(next)
+	}
+	return f.Op(next) == ir.OpReturn && (f.Type(v) == ir.Void || slices.Equal(f.Args(next), []ir.Value{v}))
+}

@@ -1,0 +1,118 @@
+package verify
+
+import (
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// module checks every symbol before any body, so that instructions can rely on what they name.
+func (c *checker) module() {
+	c.f = &c.m.Constants
+	if err := c.f.Misuse(); err != nil {
+		panic(fault{err})
+	}
+	c.seen = scratch.Zeroed(c.seen, len(c.f.Insts))
+	c.immediates = scratch.Zeroed(c.immediates, len(c.m.Symbols))
+	for _, s := range c.m.Symbols {
+		c.symbol = s
+		c.require(s.Align >= 0 && s.Align&(s.Align-1) == 0 && s.Align <= 1<<maxAlign, "alignment must be a power of two, at most 2^32")
+		switch s.Kind {
+		case ir.FunctionSymbol:
+			c.prototype(s)
+		case ir.VariableSymbol:
+			c.variable(s)
+		default:
+			c.require(s.Init != 0 && c.initialiser(s.Init).IsPointer(), "an alias must name a pointer")
+		}
+		c.require(s.IsDefined() || s.Linkage == ir.External || s.Linkage == ir.ExternWeak, "a declaration must have external linkage")
+	}
+	c.aliases()
+	for _, s := range c.m.Symbols {
+		if c.symbol = s; s.Body != nil {
+			c.function(s.Body)
+		}
+	}
+}
+
+func (c *checker) prototype(s *ir.Symbol) {
+	signature := c.signature(s.Type)
+	c.attributes(s.Attrs, len(signature.Fields), func(i int) ir.Type { return signature.Fields[i] })
+	if s.Personality != 0 {
+		c.initialiser(s.Personality)
+	}
+	if s.Intrinsic != "" {
+		c.require(s.Body == nil, "an intrinsic cannot be defined")
+		c.intrinsicDeclaration(s, signature)
+		return
+	}
+	c.require(signature.Elem != ir.Token, "only an intrinsic may return a token")
+	for _, t := range signature.Fields {
+		c.require(t != ir.Token && t != ir.Metadata, "only an intrinsic may take a token or metadata")
+	}
+}
+
+func (c *checker) variable(s *ir.Symbol) {
+	c.require(s.Body == nil, "a variable cannot have a body")
+	sized := c.isSized(s.Type)
+	c.require(sized || s.Type.Kind() == ir.KindStruct && s.Init == 0, "a variable's type must have a size")
+	if s.Init == 0 {
+		return
+	}
+	if t := c.initialiser(s.Init); t != s.Type {
+		c.fail("a variable of type %s cannot be initialised with %s", c.typeName(s.Type), c.typeName(t))
+	}
+}
+
+// initialiser checks one of the module's constants and returns its type.
+func (c *checker) initialiser(v ir.Value) ir.Type {
+	c.require(int(v) < len(c.f.Insts), "its initialiser is not one of the module's constants")
+	c.constant(v)
+	return c.f.Type(v)
+}
+
+// aliases refuses a cycle of aliases.
+func (c *checker) aliases() {
+	c.aliasEnds = scratch.Zeroed(c.aliasEnds, len(c.m.Symbols))
+	for _, s := range c.m.Symbols {
+		c.symbol = s
+		for at, steps := s, 0; at != nil && !c.aliasEnds[at.ID]; at, steps = c.aliasee(at), steps+1 {
+			c.require(steps < len(c.m.Symbols), "aliases form a cycle")
+		}
+		for at := s; at != nil && !c.aliasEnds[at.ID]; at = c.aliasee(at) {
+			c.aliasEnds[at.ID] = true
+		}
+	}
+}
+
+// aliasee returns the symbol that the alias s is based on, or nil.
+func (c *checker) aliasee(s *ir.Symbol) *ir.Symbol {
+	if s.Kind != ir.AliasSymbol {
+		return nil
+	}
+	v := s.Init
+	for len(c.f.Args(v)) > 0 {
+		v = c.f.Arg(v, 0)
+	}
+	if c.f.Op(v) != ir.OpSymbol {
+		return nil
+	}
+	return c.m.Symbols[c.f.Inst(v).Aux]
+}
+
+// attributes checks those attributes of a function or call that change how its arguments are passed.
+func (c *checker) attributes(id ir.AttrListID, count int, typeOf func(int) ir.Type) {
+	for i, attrs := range c.m.Attrs.List(id).Params {
+		for _, attr := range attrs {
+			c.require(i < count, "there is an attribute after the last parameter")
+			if attr.Quoted {
+				continue
+			}
+			switch attr.Key {
+			case "byval", "sret":
+				c.require(typeOf(i).IsPointer() && c.isSized(attr.Type), "byval and sret need a pointer, and a type that has a size")
+			case "zeroext", "signext":
+				c.require(c.types.Scalar(typeOf(i)).IsInt(), "zeroext and signext need an integer")
+			}
+		}
+	}
+}

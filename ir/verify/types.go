@@ -1,0 +1,109 @@
+package verify
+
+import (
+	"fmt"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// LLVM's own bounds. The compiler's are lower.
+const (
+	maxIntBits = 1 << 23
+	maxAlign   = 32 // As a power of two.
+)
+
+// isSized checks that t is a type, and reports whether memory can hold it.
+func (c *checker) isSized(t ir.Type) bool {
+	return t == ir.I64 || t.IsPointer() || c.isSizedSlow(t)
+}
+
+func (c *checker) isSizedSlow(t ir.Type) bool {
+	switch t.Kind() {
+	case ir.KindInt:
+		c.require(t.Bits() >= 1 && t.Bits() <= maxIntBits, "an integer type's width is out of range")
+		return true
+	case ir.KindFloat:
+		c.require(t == ir.F32 || t == ir.F64, "the only floating-point types are float and double")
+		return true
+	case ir.KindVector, ir.KindArray, ir.KindStruct:
+		sized, known := c.sized[t]
+		if !known {
+			if sized = c.composite(t); c.sized == nil {
+				c.sized = map[ir.Type]bool{}
+			}
+			c.sized[t] = sized
+		}
+		return sized
+	}
+	c.require(t == ir.Void || t == ir.Token || t == ir.Label || t == ir.Metadata || c.has(t), "a type is not this module's")
+	return false
+}
+
+func (c *checker) composite(t ir.Type) (sized bool) {
+	c.require(c.has(t), "a type is not this module's")
+	shape := c.types.Shape(t)
+	switch t.Kind() {
+	case ir.KindVector:
+		c.require(shape.Len > 0 && isScalar(shape.Elem), "a vector needs at least one lane, of integer, floating-point or pointer type")
+		return c.isSized(shape.Elem)
+	case ir.KindArray:
+		c.require(shape.Len >= 0, "an array's length is out of range")
+		return c.member(shape.Elem)
+	}
+	sized = !shape.Opaque
+	for _, field := range shape.Fields {
+		sized = c.member(field) && sized
+	}
+	return sized
+}
+
+func (c *checker) member(t ir.Type) (sized bool) {
+	c.require(isScalar(t) || t.IsComposite(), "an array or struct cannot hold void, a function, a label, a token or metadata")
+	return c.isSized(t)
+}
+
+// signature checks that t is a function type, and returns its shape.
+func (c *checker) signature(t ir.Type) *ir.Shape {
+	c.require(t.Kind() == ir.KindFunc && c.has(t), "a function or call needs a function type of this module")
+	shape := c.types.Shape(t)
+	c.require(shape.Elem == ir.Void || shape.Elem == ir.Token || c.isSized(shape.Elem), "a function cannot return this type")
+	for _, param := range shape.Fields {
+		c.require(c.isSized(param) || param == ir.Token || param == ir.Metadata, "a function cannot take this type")
+	}
+	return shape
+}
+
+func isScalar(t ir.Type) bool { return t.Kind() >= ir.KindInt && t.Kind() <= ir.KindPointer }
+
+// lanes returns the length of a vector type, and zero for any other.
+func (c *checker) lanes(t ir.Type) int64 {
+	if t.Kind() != ir.KindVector {
+		return 0
+	}
+	return c.types.Shape(t).Len
+}
+
+// members returns how many fields or elements a composite type has.
+func (c *checker) members(t ir.Type) int64 {
+	if t.Kind() == ir.KindStruct {
+		return int64(len(c.types.Shape(t).Fields))
+	}
+	return c.types.Shape(t).Len
+}
+
+// isFlagged reports whether pair is { value, i1 }, with as many flags as value has lanes.
+func (c *checker) isFlagged(pair, value ir.Type) bool {
+	if pair.Kind() != ir.KindStruct {
+		return false
+	}
+	fields := c.types.Shape(pair).Fields
+	return len(fields) == 2 && fields[0] == value && c.isMask(fields[1], value)
+}
+
+// isMask reports whether mask has one i1 for each lane of t.
+func (c *checker) isMask(mask, t ir.Type) bool {
+	return c.types.Scalar(mask) == ir.I1 && c.lanes(mask) == c.lanes(t)
+}
+
+func (c *checker) typeName(t ir.Type) string { return fmt.Sprintf("type %#x", uint32(t)) }
+func (c *checker) has(ir.Type) bool          { return true }
