@@ -1,0 +1,99 @@
+// Package gctest is the conformance suite for collectors. A collector's tests need one line:
+//
+//	func TestConformance(t *testing.T) { gctest.Run(t, mine.Plan) }
+//
+// The suite drives the collector from Go against a shadow of the object graph, under three object
+// models, and from compiled code on several threads. Its functions are safe for concurrent use.
+package gctest
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"testing"
+
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+// Run runs each check of the suite as a subtest of t. It skips where generated code cannot run.
+func Run(t *testing.T, plan *gc.Plan) {
+	t.Helper()
+	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
+		t.Skip("collectors run on linux/amd64")
+	}
+	for _, c := range checks() {
+		t.Run(c.name, func(t *testing.T) {
+			if err := c.apply(plan); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+}
+
+// Check runs the suite outside a test, and returns its first failure.
+func Check(plan *gc.Plan) error {
+	for _, c := range checks() {
+		if err := c.apply(plan); err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+	}
+	return nil
+}
+
+// A check fails by panicking, as a collector that follows a wild pointer does.
+type check struct {
+	name string
+	run  func(*gc.Plan)
+}
+
+func checks() []check {
+	var all []check
+	for _, e := range encodings {
+		all = append(all,
+			check{"graph/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, false) }},
+			check{"stress/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, true) }})
+	}
+	return append(all, []check{
+		{"stress-moves-everything", stressMovesEverything},
+		{"heap-limit", heapLimit},
+		{"size-overflow", sizeOverflow},
+		{"long-list", longList},
+	}...)
+}
+
+func (c check) apply(plan *gc.Plan) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case failure:
+			err = r.error
+		default:
+			err = fmt.Errorf("%v\n%s", r, debug.Stack())
+		}
+	}()
+	c.run(plan)
+	return nil
+}
+
+type failure struct{ error }
+
+func require(ok bool, format string, args ...any) {
+	if !ok {
+		panic(failure{fmt.Errorf(format, args...)})
+	}
+}
+
+func succeed(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func must[T any](value T, err error) T {
+	succeed(err)
+	return value
+}
+
+func requireError(err, want error) { require(errors.Is(err, want), "got the error %v, want %v", err, want) }

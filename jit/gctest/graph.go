@@ -1,0 +1,212 @@
+package gctest
+
+import (
+	"math/rand/v2"
+	"sync/atomic"
+
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+// An encoding is a way of tagging references.
+type encoding struct {
+	name string
+	tags gc.Tagging
+	// decoy turns a reference into a word that is none, but that a careless collector would follow.
+	decoy func(gc.Ref) gc.Ref
+}
+
+var encodings = []encoding{
+	{"plain", gc.Tagging{}, func(gc.Ref) gc.Ref { return 0x1000 }},
+	{"low-bit-tags", gc.Tagging{Bits: 7, Mask: 1, Want: 1}, func(r gc.Ref) gc.Ref { return r &^ 1 }},
+	{"nan-boxing", gc.Tagging{Bits: 0xFFFF << 48, Mask: 0xFFFC << 48, Want: 0xFFFC << 48},
+		func(r gc.Ref) gc.Ref { return r << 16 >> 16 }},
+}
+
+// A node is the shadow of one object. The object has its leading slots, then its
+// number, then raw words; in an irregular one every second of those is a slot instead.
+type node struct {
+	number, refs uint64
+	slots        []word
+	pinnedAt     gc.Address
+	hash         uint64
+	weak         gc.Weak
+	cleanups     atomic.Int32
+}
+
+// A word is the shadow of a slot or a root: a node and a tag, or with no node the very bits.
+type word struct {
+	node *node
+	bits gc.Ref
+}
+
+// A graph does random things to a heap and to its shadow.
+type graph struct {
+	*world
+	encoding
+	random  *rand.Rand
+	shadows []word // Of the roots.
+	watched []*node
+	made    uint64
+}
+
+func randomGraph(plan *gc.Plan, e encoding, stress bool) {
+	const roots, rounds = 24, 12
+	steps := 5000
+	if stress {
+		steps = 150
+	}
+	g := &graph{encoding: e, random: rand.New(rand.NewPCG(1, uint64(len(e.name)))), shadows: make([]word, roots)}
+	model := gc.Model{SizeBits: 28, RefBits: 24, Tags: e.tags, ExtraSlots: g.extraSlots}
+	g.world = newWorld(gc.Config{Plan: plan, Model: model, Stress: stress, Limit: 6 << 20}, roots)
+	defer g.close()
+	for round := range rounds {
+		for range steps {
+			g.step()
+		}
+		g.compare()
+		if round%4 == 3 {
+			succeed(g.Collect())
+			g.compareWatched(g.compare())
+		}
+	}
+	require(g.Stats().Collections > rounds/4, "the heap never collected by itself")
+}
+
+func (g *graph) extraSlots(slots []gc.Slot, object gc.Address) []gc.Slot {
+	header := object.Header()
+	for i := g.Layout.Refs(header) + 2; i+1 < g.Layout.Size(header)/gc.WordBytes; i += 2 {
+		slots = append(slots, object.Slot(i))
+	}
+	return slots
+}
+
+func (g *graph) slot(r gc.Ref, n *node, index int) gc.Slot {
+	i := uint64(index)
+	if i >= n.refs {
+		i += i - n.refs + 2
+	}
+	return g.word(r, i)
+}
+
+func (g *graph) step() {
+	g.Mutator = g.threads[g.random.IntN(len(g.threads))]
+	a, b := g.random.IntN(len(g.roots)), g.random.IntN(len(g.roots))
+	n := g.shadows[a].node
+	switch choice := g.random.IntN(1000); {
+	case n == nil || choice < 250:
+		g.allocate(a)
+	case choice < 850 && len(n.slots) > 0:
+		i := g.random.IntN(len(n.slots))
+		if slot := g.slot(g.roots[a], n, i); choice < 700 {
+			g.Store(slot, g.roots[b])
+			n.slots[i] = g.shadows[b]
+		} else {
+			g.roots[b], g.shadows[b] = g.Load(slot), n.slots[i]
+		}
+	case choice < 900:
+		g.copySlots(a, b)
+	case choice < 930:
+		g.roots[b] = g.decoy(g.roots[a])
+		g.shadows[b] = word{bits: g.roots[b]}
+	case choice < 970:
+		spare := gc.Ref(g.random.Uint64() & g.tags.Bits &^ g.tags.Mask)
+		g.roots[a], g.shadows[a].bits = g.roots[a]^spare, g.shadows[a].bits^spare
+	case choice < 999 && n.hash == 0:
+		n.hash, n.weak = g.Hash(g.roots[a]), g.NewWeak(g.roots[a])
+		g.AddCleanup(g.roots[a], func() { n.cleanups.Add(1) })
+		g.watched = append(g.watched, n)
+	case choice == 999 && (g.Stress || b == 0):
+		n.pinnedAt = g.Layout.Object(must(g.Pin(g.roots[a])))
+	}
+}
+
+func (g *graph) allocate(root int) {
+	refs, rest, bits := g.random.Uint64N(4), g.random.Uint64N(6), gc.Header(0)
+	switch choice := g.random.IntN(1000); {
+	case choice < 2 && !g.Stress:
+		refs = 33_000
+	case choice < 30:
+		refs = g.random.Uint64N(200)
+	case choice < 400:
+		rest = g.random.Uint64N(1000)
+	}
+	if g.random.IntN(30) == 0 {
+		bits |= gc.Pinned
+	}
+	slots := refs
+	if g.random.IntN(8) == 0 {
+		rest %= 64
+		bits, slots = bits|gc.Irregular, refs+rest/2
+	}
+	g.made++
+	n := &node{number: g.made, refs: refs, slots: make([]word, slots)}
+	r := must(g.Allocate(refs, gc.WordBytes*(1+rest), bits))
+	for i := range refs + 1 + rest {
+		if g.word(r, i).Load() != 0 {
+			require(false, "word %d of a fresh object is not zero", i)
+		}
+	}
+	g.word(r, refs).Store(gc.Ref(n.number))
+	if bits&gc.Pinned != 0 {
+		n.pinnedAt = g.Layout.Object(r)
+	}
+	g.roots[root], g.shadows[root] = r, word{n, gc.Ref(g.tags.Want)}
+}
+
+func (g *graph) copySlots(to, from int) {
+	n, source := g.shadows[to].node, g.shadows[from].node
+	if source != nil {
+		count := min(n.refs, source.refs)
+		g.Copy(gc.Address(g.word(g.roots[to], n.refs-count)), gc.Address(g.word(g.roots[from], 0)), gc.WordBytes*count)
+		copy(n.slots[n.refs-count:], source.slots[:count])
+	}
+}
+
+// compare checks that the heap has the shape of its shadow, and returns where each live node is.
+func (g *graph) compare() map[*node]gc.Ref {
+	found := map[*node]gc.Ref{}
+	var pending []*node
+	visit := func(r gc.Ref, want word) {
+		if want.node == nil {
+			if r != want.bits {
+				require(false, "a word that is no reference changed from %#x to %#x", want.bits, r)
+			}
+			return
+		}
+		n := want.node
+		require(r&gc.Ref(g.tags.Bits) == want.bits, "a reference to object %d lost its tag: %#x", n.number, r)
+		if other, seen := found[n]; seen {
+			require(g.Layout.Object(other) == g.Layout.Object(r), "object %d is at both %#x and %#x", n.number, r, other)
+			return
+		}
+		require(uint64(g.word(r, n.refs).Load()) == n.number, "%#x is stale: object %d is not there", r, n.number)
+		require(n.pinnedAt == 0 || n.pinnedAt == g.Layout.Object(r), "the pinned object %d moved", n.number)
+		found[n], pending = r, append(pending, n)
+	}
+	for i, r := range g.roots {
+		visit(r, g.shadows[i])
+	}
+	for i := 0; i < len(pending); i++ {
+		n := pending[i]
+		for j, want := range n.slots {
+			visit(g.Load(g.slot(found[n], n, j)), want)
+		}
+	}
+	return found
+}
+
+// compareWatched follows a full collection, after which exactly the live objects are left.
+func (g *graph) compareWatched(live map[*node]gc.Ref) {
+	for _, n := range g.watched {
+		r, alive := g.Strengthen(n.weak)
+		g.AwaitCleanups()
+		if want, ok := live[n]; ok {
+			require(alive && g.Layout.Object(r) == g.Layout.Object(want), "a weak reference lost the live object %d", n.number)
+			require(g.Hash(r) == n.hash, "the hash of object %d changed", n.number)
+			require(n.cleanups.Load() == 0, "the live object %d was cleaned up", n.number)
+		} else {
+			require(!alive, "a weak reference outlived object %d", n.number)
+			require(n.cleanups.Load() == 1, "the dead object %d was cleaned up %d times", n.number, n.cleanups.Load())
+		}
+	}
+}
