@@ -120,6 +120,12 @@ func (l *listing) syntax(inst x86asm.Inst, end uint32) string {
 		return "nop"
 	}
 	relocations := takeBefore(&l.rest.Relocations, end, func(r isel.Relocation) uint32 { return r.Offset })
+	for i, arg := range inst.Args {
+		if mem, ok := arg.(x86asm.Mem); ok && mem.Base == x86asm.RIP && len(relocations) > 0 {
+			mem.Disp = 1 // x86asm seeks no name for a displacement of zero.
+			inst.Args[i] = mem
+		}
+	}
 	// x86asm takes a PC of zero for an unknown one, and offers immediates as addresses too, so the
 	// code is given an origin that no 32-bit immediate reaches.
 	const origin = 1 << 40
