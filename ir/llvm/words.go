@@ -65,12 +65,15 @@ func flagsOf(op ir.Op) ir.Flags {
 
 func isBinary(op ir.Op) bool { return op >= ir.OpAdd && op <= ir.OpFRem }
 
+func isCoreOnly(op ir.Op) bool {
+	return op >= ir.OpAddress && op <= ir.OpIncoming || op == ir.OpStackSave || op == ir.OpStackRestore ||
+		op >= ir.OpCopyMemory && op <= ir.OpTransitionEnd || op == ir.OpTailCall
+}
+
 // opsByHash is an open-addressed table of the source form's opcodes, quicker than a map to make and to search.
 var opsByHash = func() (table [256]ir.Op) {
 	for op := ir.OpAdd; op < ir.NumOps; op++ {
-		core := op >= ir.OpAddress && op <= ir.OpIncoming || op == ir.OpStackSave || op == ir.OpStackRestore ||
-			op >= ir.OpCopyMemory && op <= ir.OpTransitionEnd || op == ir.OpTailCall
-		if core || op == ir.OpBranch {
+		if isCoreOnly(op) || op == ir.OpBranch {
 			continue
 		}
 		slot := hashOpcode(op.String())

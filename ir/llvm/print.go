@@ -1,0 +1,302 @@
+package llvm
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// Print writes a module as text that LLVM 22 and [Parse] read.
+func Print(w io.Writer, m *ir.Module) error {
+	p := &printer{m: m, f: &m.Constants, groups: map[string]int{}}
+	p.nameTargets()
+	for _, line := range m.Preamble {
+		p.write(line, "\n")
+	}
+	p.paragraph()
+	p.typeDefinitions()
+	p.paragraph()
+	// Symbols keep the order of the text, which numbered ones must. Those with no position come last.
+	symbols := slices.Clone(m.Symbols)
+	slices.SortStableFunc(symbols, func(a, b *ir.Symbol) int { return cmp.Compare(a.Pos-1, b.Pos-1) })
+	for _, s := range symbols {
+		if s.Kind == ir.FunctionSymbol {
+			p.paragraph()
+			p.function(s, s.Body)
+		} else {
+			p.variable(s)
+		}
+	}
+	p.paragraph()
+	for i, group := range p.groupList {
+		p.writef("attributes #%d = {%s }\n", i, group)
+	}
+	p.paragraph()
+	for _, node := range m.Meta.Nodes {
+		p.write("!", node.Name, " = ", node.Text, "\n")
+	}
+	_, err := w.Write(p.out)
+	return err
+}
+
+// PrintFunction writes one function, for people to read. It may be in the core form,
+// whose own instructions are spelled in LLVM's manner but cannot be read back.
+func PrintFunction(w io.Writer, f *ir.Function) error {
+	p := &printer{m: f.Module}
+	p.function(f.Module.Symbols[f.Symbol], f)
+	_, err := w.Write(p.out)
+	return err
+}
+
+type printer struct {
+	m   *ir.Module
+	f   *ir.Function // Whose values are being printed.
+	out []byte
+	names
+
+	// The attribute groups, by their text. Without the map, attributes are printed in place.
+	groups    map[string]int
+	groupList []string
+}
+
+func (p *printer) write(pieces ...string) {
+	for _, piece := range pieces {
+		p.out = append(p.out, piece...)
+	}
+}
+
+func (p *printer) writef(format string, args ...any) { p.out = fmt.Appendf(p.out, format, args...) }
+
+func (p *printer) typ(t ir.Type) { p.out = appendType(p.out, &p.m.Types, t) }
+
+func (p *printer) symbol(s *ir.Symbol) { p.out = appendGlobalName(append(p.out, '@'), s.Name) }
+
+// comma separates the i'th item of a list from the one before.
+func (p *printer) comma(i int) {
+	if i > 0 {
+		p.write(", ")
+	}
+}
+
+// paragraph leaves one blank line.
+func (p *printer) paragraph() {
+	if n := len(p.out); n > 1 && p.out[n-2] != '\n' {
+		p.write("\n")
+	}
+}
+
+func (p *printer) typeDefinitions() {
+	types := &p.m.Types
+	for _, t := range types.NamedStructs() {
+		p.typ(t)
+		p.out = append(appendStructBody(append(p.out, " = type "...), types, t), '\n')
+	}
+}
+
+// modifiers prints some of the words of a symbol's decoration, which LLVM wants in two places.
+func (p *printer) modifiers(s *ir.Symbol, wanted func(word string) bool) {
+	for _, word := range s.Decoration.Modifiers {
+		if wanted(word) {
+			p.write(" ", word)
+		}
+	}
+}
+
+func (p *printer) variable(s *ir.Symbol) {
+	p.f = &p.m.Constants
+	p.symbol(s)
+	p.write(" =")
+	if s.Linkage != ir.External || s.Init == 0 {
+		p.write(" ", linkages[s.Linkage])
+	}
+	const late = "externally_initialized"
+	p.modifiers(s, func(word string) bool { return word != late })
+	if s.ThreadLocal && len(s.Decoration.Modifiers) == 0 {
+		p.write(" thread_local")
+	}
+	if s.Kind == ir.AliasSymbol {
+		p.aliasTarget(s)
+	} else {
+		p.out = appendAddressSpace(p.out, s.AddressSpace)
+		p.modifiers(s, func(word string) bool { return word == late })
+		p.write(choose(s.Constant, " constant ", " global "))
+		p.typ(s.Type)
+		if s.Init != 0 {
+			p.write(" ")
+			p.value(s.Init)
+		}
+	}
+	p.placement(s, ", ")
+	p.attachments(s.Meta, ", ")
+	p.functionAttrs(p.m.Attrs.List(s.Attrs).Func)
+	p.write("\n")
+}
+
+func (p *printer) aliasTarget(s *ir.Symbol) {
+	p.write(" alias ")
+	p.typ(s.Type)
+	p.write(", ")
+	if p.f.Op(s.Init).IsPure() { // An expression goes without its type.
+		p.value(s.Init)
+	} else {
+		p.operand(s.Init)
+	}
+}
+
+func (p *printer) placement(s *ir.Symbol, separator string) {
+	for _, clause := range s.Decoration.Placement {
+		p.write(separator, clause)
+	}
+	if s.Align != 0 {
+		p.writef("%salign %d", separator, s.Align)
+	}
+}
+
+func (p *printer) function(s *ir.Symbol, body *ir.Function) {
+	attrs := p.m.Attrs.List(s.Attrs)
+	if p.write(choose(body == nil, "declare", "define")); body == nil {
+		p.attachments(s.Meta, " ")
+	}
+	if s.Linkage != ir.External {
+		p.write(" ", linkages[s.Linkage])
+	}
+	isLate := func(word string) bool { return strings.HasSuffix(word, "unnamed_addr") }
+	p.modifiers(s, func(word string) bool { return !isLate(word) })
+	p.convention(s.Conv)
+	p.attrs(attrs.Result)
+	p.write(" ")
+	signature := &ir.Shape{}
+	if s.Type.Kind() == ir.KindFunc {
+		signature = p.m.Types.Shape(s.Type)
+	}
+	p.typ(signature.Elem)
+	p.write(" ")
+	p.symbol(s)
+	p.parameters(signature, attrs, body)
+	p.modifiers(s, isLate)
+	p.out = appendAddressSpace(p.out, s.AddressSpace)
+	p.functionAttrs(attrs.Func)
+	p.placement(s, " ")
+	if s.GC != "" {
+		p.out = appendQuoted(append(p.out, " gc "...), s.GC)
+	}
+	if s.Personality != 0 {
+		p.f = &p.m.Constants
+		p.write(" personality ")
+		p.operand(s.Personality)
+	}
+	if body != nil {
+		p.attachments(s.Meta, " ")
+		p.body(body)
+	}
+	p.write("\n")
+}
+
+func (p *printer) parameters(signature *ir.Shape, attrs *ir.AttrList, body *ir.Function) {
+	p.write("(")
+	if body == nil {
+		for i, t := range signature.Fields {
+			p.comma(i)
+			p.typ(t)
+			p.attrs(attrs.Param(i))
+		}
+	} else {
+		p.f = body
+		p.nameLocals(body)
+		for i, param := range body.Params {
+			p.comma(i)
+			p.argument(param, attrs.Param(i))
+		}
+	}
+	p.write(parametersEnd(signature))
+}
+
+func (p *printer) body(f *ir.Function) {
+	p.f = f
+	p.write(" {\n")
+	for i, object := range f.StackObjects {
+		p.writef("  ; stackobject %d: %d bytes, align %d, references at %v\n", i, object.Size, object.Align, object.Refs)
+	}
+	for b := range f.Blocks() {
+		if b != ir.Entry {
+			p.write("\n")
+		}
+		p.write(p.blockNames[b], ":\n")
+		for v := range f.Body(b) {
+			p.instruction(v)
+		}
+	}
+	p.write("}")
+}
+
+func (p *printer) convention(conv ir.Conv) {
+	switch {
+	case conv == ir.ConvC:
+	case int(conv) < len(conventions) && conventions[conv] != "":
+		p.write(" ", conventions[conv])
+	default:
+		p.writef(" cc %d", conv)
+	}
+}
+
+func (p *printer) attrs(attrs ir.Attrs) {
+	for _, attr := range attrs {
+		p.attr(attr, false)
+	}
+}
+
+func (p *printer) attr(attr ir.Attr, inGroup bool) {
+	p.write(" ")
+	switch {
+	case attr.Quoted:
+		if p.out = appendQuoted(p.out, attr.Key); attr.Value != "" {
+			p.out = appendQuoted(append(p.out, '='), attr.Value)
+		}
+	case attr.Type != ir.Void:
+		p.write(attr.Key, "(")
+		p.typ(attr.Type)
+		p.write(")")
+	case attr.Value == "":
+		p.write(attr.Key)
+	case inGroup && (attr.Key == "align" || attr.Key == "alignstack"):
+		p.write(attr.Key, "=", attr.Value)
+	case attr.Key == "align":
+		p.write(attr.Key, " ", attr.Value)
+	default:
+		p.write(attr.Key, "(", attr.Value, ")")
+	}
+}
+
+func (p *printer) functionAttrs(attrs ir.Attrs) {
+	if p.groups == nil || len(attrs) == 0 {
+		p.attrs(attrs)
+		return
+	}
+	start := len(p.out)
+	for _, attr := range attrs {
+		p.attr(attr, true)
+	}
+	group, ok := p.groups[string(p.out[start:])]
+	if !ok {
+		group, p.groupList = len(p.groupList), append(p.groupList, string(p.out[start:]))
+		p.groups[p.groupList[group]] = group
+	}
+	p.out = fmt.Appendf(p.out[:start], " #%d", group)
+}
+
+func (p *printer) attachments(id ir.MetaID, separator string) {
+	for _, attachment := range p.m.Meta.At(id).Attachments {
+		p.write(separator, "!", attachment.Kind, " ", attachment.Node)
+	}
+}
+
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,281 @@
+package llvm
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+func (p *printer) instruction(v ir.Value) {
+	in := p.f.Inst(v)
+	p.debugRecords(v)
+	p.write("  ")
+	if in.Type != ir.Void {
+		p.write("%", p.valueNames[v], " = ")
+	}
+	if in.Op == ir.OpCall && p.f.Call(v).Tail != ir.TailUnmarked {
+		p.write(tailMarkers[p.f.Call(v).Tail], " ")
+	}
+	p.write(in.Op.String())
+	if in.Ordering != ir.NotAtomic && (in.Op == ir.OpLoad || in.Op == ir.OpStore) {
+		p.write(" atomic")
+	}
+	p.flags(in)
+	switch {
+	case in.Op.IsCall():
+		p.call(v)
+	case isCoreOnly(in.Op) || in.Op == ir.OpAlloca && in.Aux == 0:
+		p.coreOperands(v)
+	case in.Op.IsPure():
+		p.write(" ")
+		p.pureOperands(v)
+	case in.Op.IsTerminator():
+		p.terminator(v)
+	default:
+		p.placedOperands(v)
+	}
+	p.attachments(in.Meta, ", ")
+	p.write("\n")
+}
+
+// debugRecords prints those of v's records that passes have not parted from their function or their values.
+func (p *printer) debugRecords(v ir.Value) {
+	removed := func(v ir.Value) bool {
+		in := p.f.Inst(v)
+		return in.Block == 0 && (in.Op == ir.OpForward || in.Pos != 0)
+	}
+	for _, record := range p.m.Meta.At(p.f.Inst(v).Meta).Records {
+		if p.m.Symbols[record.Function].Body != p.f || p.f.Op(v) == ir.OpPhi || slices.ContainsFunc(record.Values, removed) {
+			continue
+		}
+		p.write("    ", record.Text[0])
+		for i, value := range record.Values {
+			p.operand(value)
+			p.write(record.Text[i+1])
+		}
+		p.write("\n")
+	}
+}
+
+// flags prints the flags and the predicate that follow an opcode.
+func (p *printer) flags(in *ir.Inst) {
+	left := in.Flags & flagsOf(in.Op)
+	for _, entry := range flagWords {
+		if left&entry.flag == entry.flag {
+			p.write(" ", entry.word)
+			left &^= entry.flag
+		}
+	}
+	switch in.Op {
+	case ir.OpICmp:
+		p.write(" ", intPredicates[in.Sub])
+	case ir.OpFCmp:
+		p.write(" ", floatPredicates[in.Sub])
+	case ir.OpAtomicRMW:
+		p.write(" ", atomicOps[in.Sub])
+	}
+}
+
+func (p *printer) pureOperands(v ir.Value) {
+	switch in, args := p.f.Inst(v), p.f.Args(v); {
+	case isBinary(in.Op), in.Op == ir.OpICmp, in.Op == ir.OpFCmp:
+		p.operand(args[0])
+		p.write(", ")
+		p.value(args[1])
+	case in.Op.IsCast():
+		p.operand(args[0])
+		p.write(" to ")
+		p.typ(in.Type)
+	case in.Op == ir.OpGEP:
+		p.typ(ir.Type(in.Aux))
+		p.write(", ")
+		p.operands(args...)
+	case in.Op == ir.OpExtractValue, in.Op == ir.OpInsertValue:
+		typed := 1 + int(in.Op-ir.OpExtractValue)
+		p.operands(args[:typed]...)
+		for _, index := range args[typed:] {
+			p.writef(", %d", p.f.Inst(index).Aux)
+		}
+	default:
+		p.operands(args...)
+	}
+}
+
+// placedOperands prints the rest of an instruction that is neither pure, a call nor a terminator.
+func (p *printer) placedOperands(v ir.Value) {
+	in, args := p.f.Inst(v), p.f.Args(v)
+	if in.Op != ir.OpFence {
+		p.write(" ")
+	}
+	switch in.Op {
+	case ir.OpPhi:
+		p.phi(v)
+	case ir.OpLandingPad:
+		p.typ(in.Type)
+		p.write(choose(in.Flags&ir.FlagCleanup != 0, " cleanup", ""))
+		for _, clause := range args {
+			p.write(choose(p.f.Type(clause).Kind() == ir.KindArray, " filter ", " catch "))
+			p.operand(clause)
+		}
+	case ir.OpAlloca:
+		p.typ(ir.Type(in.Aux))
+		if count, ok := p.f.IsConst(args[0]); !ok || count != 1 || p.f.Type(args[0]) != ir.I32 {
+			p.write(", ")
+			p.operand(args[0])
+		}
+		if p.writef(", align %d", 1<<in.Align); in.Type != ir.Ptr {
+			p.out = appendAddressSpace(append(p.out, ','), in.Type.AddressSpace())
+		}
+	case ir.OpVAArg:
+		p.operand(args[0])
+		p.write(", ")
+		p.typ(in.Type)
+	default:
+		p.access(in, args)
+	}
+}
+
+func (p *printer) phi(v ir.Value) {
+	p.typ(p.f.Type(v))
+	preds := p.f.Preds(p.f.Inst(v).Block)
+	for i, arg := range p.f.Args(v) {
+		p.write(choose(i == 0, " [ ", ", [ "))
+		p.value(arg)
+		if i < len(preds) { // A dump of broken code must still print.
+			p.write(", %", p.blockNames[preds[i].Block])
+		}
+		p.write(" ]")
+	}
+}
+
+func (p *printer) access(in *ir.Inst, args []ir.Value) {
+	switch in.Op {
+	case ir.OpLoad:
+		p.typ(in.Type)
+		p.write(", ")
+		p.operand(args[0])
+	case ir.OpStore:
+		p.operands(args[1], args[0])
+	default:
+		p.operands(args...)
+	}
+	p.write(choose(in.Flags&ir.FlagSingleThread != 0, ` syncscope("singlethread")`, ""))
+	if in.Ordering != ir.NotAtomic {
+		p.write(" ", orderings[in.Ordering])
+	}
+	if in.Op == ir.OpCmpXchg {
+		p.write(" ", orderings[in.Sub])
+	}
+	if in.Op != ir.OpFence {
+		p.writef(", align %d", int64(1)<<in.Align)
+	}
+	p.write(choose(in.Flags&ir.FlagNoBarrier != 0, ", nobarrier", ""))
+}
+
+func (p *printer) terminator(v ir.Value) {
+	op, args, succs := p.f.Op(v), p.f.Args(v), p.f.Succs(p.f.Inst(v).Block)
+	if op == ir.OpUnreachable {
+		return
+	}
+	p.write(" ")
+	switch op {
+	case ir.OpReturn, ir.OpResume:
+		p.write(choose(len(args) == 0, "void", ""))
+		p.operands(args...)
+	case ir.OpSwitch:
+		p.operand(args[0])
+		p.write(", ")
+		p.labels(succs[:1])
+		p.write(" [\n")
+		for i := 1; i < len(succs); i++ {
+			p.write("    ")
+			p.operand(args[i])
+			p.write(", ")
+			p.labels(succs[i : i+1])
+			p.write("\n")
+		}
+		p.write("  ]")
+	case ir.OpIndirectBr:
+		p.operand(args[0])
+		p.write(", [")
+		p.labels(succs)
+		p.write("]")
+	default:
+		p.operands(args...)
+		p.comma(len(args))
+		p.labels(succs)
+	}
+}
+
+func (p *printer) labels(succs []ir.Edge) {
+	for i, succ := range succs {
+		p.comma(i)
+		p.write("label %", p.blockNames[succ.Block])
+	}
+}
+
+func (p *printer) call(v ir.Value) {
+	in, call, operands := p.f.Inst(v), p.f.Call(v), p.f.Operands(v)
+	attrs := p.m.Attrs.List(call.Attrs)
+	p.convention(call.Conv)
+	p.attrs(attrs.Result)
+	p.out = append(appendAddressSpace(p.out, p.f.Type(operands.Callee).AddressSpace()), ' ')
+	variadic := call.Signature.Kind() == ir.KindFunc && p.m.Types.Shape(call.Signature).Variadic
+	if variadic {
+		p.typ(call.Signature)
+	} else {
+		p.typ(in.Type)
+	}
+	p.write(" ")
+	p.value(operands.Callee)
+	p.write("(")
+	for i, arg := range operands.Args {
+		p.comma(i)
+		p.argument(arg, attrs.Param(i))
+	}
+	if variadic && call.Tail == ir.TailRequired {
+		p.comma(len(operands.Args))
+		p.write("...")
+	}
+	p.write(")")
+	p.functionAttrs(attrs.Func)
+	p.bundles(call, operands)
+	p.coreTraits(call)
+	if succs := p.f.Succs(in.Block); in.Op == ir.OpInvoke && len(succs) == 2 {
+		p.write("\n          to label %", p.blockNames[succs[0].Block], " unwind label %", p.blockNames[succs[1].Block])
+	}
+}
+
+func (p *printer) bundles(call *ir.Call, operands ir.Operands) {
+	printed := 0
+	for i, values := range [...][]ir.Value{operands.Transition, operands.Deopt, operands.Live} {
+		if call.Traits&bundleKinds[i].trait != 0 || len(values) > 0 {
+			p.write(choose(printed == 0, ` [ "`, `, "`), bundleKinds[i].tag, `"(`)
+			p.operands(values...)
+			p.write(")")
+			printed++
+		}
+	}
+	p.write(choose(printed > 0, " ]", ""))
+}
+
+func (p *printer) coreTraits(call *ir.Call) {
+	if call.Traits&ir.HasID != 0 {
+		p.writef(" id(%d) patch(%d)", call.ID, call.PatchBytes)
+	}
+	p.write(choose(call.Traits&ir.IsLeaf != 0, " leaf", ""), choose(call.Traits&ir.ThroughGate != 0, " gate", ""))
+}
+
+func (p *printer) coreOperands(v ir.Value) {
+	in := p.f.Inst(v)
+	if args := p.f.Args(v); len(args) > 0 {
+		p.write(" ")
+		p.operands(args...)
+	}
+	if in.Sub != 0 {
+		p.writef(choose(in.Op == ir.OpAddress, " << %d", ", variant %d"), in.Sub)
+	}
+	if in.Aux != 0 || in.Op == ir.OpResult {
+		p.writef(choose(in.Op == ir.OpAddress, " %+d", " (%d)"), in.Aux)
+	}
+}
