@@ -1,0 +1,191 @@
+package safepoint
+
+import (
+	"strings"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/flow"
+)
+
+// Callees holds what callers may assume of a module's functions.
+//
+// The facts are drawn from the source form, so that functions can be compiled in any order. They
+// bind the callee too: a [Poller] that is given them puts no poll in a leaf, and one on every path
+// through a function that is said to poll, whatever the optimiser has made of it. They hold only if
+// every function of the module is compiled with them, and reached by no stub that could collect.
+//
+// After Analyze it is only read, and safe for concurrent use. A nil *Callees assumes nothing.
+type Callees struct {
+	facts []calleeFacts // Indexed by SymbolID.
+	stack []calleeFrame
+	order flow.Order
+}
+
+type calleeFacts struct {
+	seen  bool
+	leaf  bool  // It cannot collect or throw, and soon returns.
+	polls bool  // It polls on every path to a return.
+	work  int32 // Of a leaf: its instructions, with those of the calls that it makes.
+}
+
+type calleeFrame struct {
+	f    *ir.Function
+	next ir.Value
+}
+
+// maxLeafWork bounds a leaf, so that a tree of calls without loops still polls.
+const maxLeafWork = 4096
+
+// The attributes that concern safepoints.
+const (
+	attrLeaf       = "gc-leaf-function"
+	attrID         = "statepoint-id"
+	attrPatchBytes = "statepoint-num-patch-bytes"
+)
+
+// Analyze finds the facts of m, in one walk of its call graph.
+func (c *Callees) Analyze(m *ir.Module) {
+	c.facts = scratch.Zeroed(c.facts, len(m.Symbols))
+	for _, s := range m.Symbols {
+		for c.enter(s); len(c.stack) > 0; {
+			c.advance()
+		}
+	}
+	for _, s := range m.Symbols {
+		c.facts[s.ID].polls = isFinal(s) && !c.facts[s.ID].leaf && s.Name != PollFunction && c.callsAtOnce(s.Body)
+	}
+}
+
+func isFinal(s *ir.Symbol) bool {
+	return s.Body != nil && !s.Linkage.IsReplaceable() && s.Linkage != ir.AvailableExternally
+}
+
+// enter starts on a function and reports whether it is new.
+func (c *Callees) enter(s *ir.Symbol) bool {
+	if c.facts[s.ID].seen || !isFinal(s) || len(s.Body.Insts) > maxLeafWork {
+		return false
+	}
+	c.facts[s.ID] = calleeFacts{seen: true, work: int32(len(s.Body.Insts))}
+	c.stack = append(c.stack, calleeFrame{f: s.Body})
+	return true
+}
+
+// advance goes through the function on top of the stack until it is judged, or a callee has to be first.
+// A callee that is still on the stack is no leaf yet, which rules out recursion.
+func (c *Callees) advance() {
+	top := &c.stack[len(c.stack)-1]
+	f, facts, leaf := top.f, &c.facts[top.f.Symbol], true
+	for v := top.next; leaf && int(v) < len(f.Insts); v++ {
+		switch f.Op(v) {
+		case ir.OpInvoke, ir.OpResume:
+			leaf = false
+		case ir.OpCall:
+			callee := f.Callee(v)
+			if top.next = v; callee != nil && c.enter(callee) {
+				return
+			}
+			if leaf = callee != nil && c.isHarmless(f, v, callee); leaf {
+				facts.work += c.facts[callee.ID].work
+				leaf = facts.work <= maxLeafWork
+			}
+		}
+	}
+	facts.leaf, c.stack = leaf && !c.hasCycle(f), c.stack[:len(c.stack)-1]
+}
+
+func (c *Callees) isHarmless(f *ir.Function, v ir.Value, callee *ir.Symbol) bool {
+	attrs := f.Module.Attrs.List(f.Call(v).Attrs).Func
+	switch {
+	case f.Call(v).Traits != 0 || attrs.Has(attrID) || attrs.Has(attrPatchBytes):
+		return false
+	case callee.Intrinsic != "":
+		return !intrinsicMayCollect(callee.Intrinsic)
+	case callee.Body == nil:
+		return callee.Kind == ir.FunctionSymbol && saysLeaf(f, v)
+	}
+	return c.facts[callee.ID].leaf
+}
+
+// saysLeaf reports whether a call of the source form, or its callee, has the attribute of a leaf.
+func saysLeaf(f *ir.Function, v ir.Value) bool {
+	attrs, callee := &f.Module.Attrs, f.Callee(v)
+	return attrs.List(f.Call(v).Attrs).Func.Has(attrLeaf) || callee != nil && attrs.List(callee.Attrs).Func.Has(attrLeaf)
+}
+
+func intrinsicMayCollect(intrinsic ir.Intrinsic) bool {
+	return intrinsic == ir.GCStatepoint || intrinsic == ir.Deoptimize || intrinsic == ir.Guard ||
+		isAtomicCopy(intrinsic) || strings.HasPrefix(string(intrinsic), "experimental.patchpoint")
+}
+
+func isAtomicCopy(intrinsic ir.Intrinsic) bool {
+	return intrinsic == "memcpy.element.unordered.atomic" || intrinsic == "memmove.element.unordered.atomic"
+}
+
+func (c *Callees) hasCycle(f *ir.Function) bool {
+	if !hasBackwardEdge(f) {
+		return false
+	}
+	c.order.Compute(f)
+	for _, b := range c.order.Blocks {
+		for _, succ := range f.Succs(b) {
+			if c.order.Retreats(b, succ.Block) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// hasBackwardEdge is a quick test that every function with a cycle passes.
+func hasBackwardEdge(f *ir.Function) bool {
+	for b := range f.Blocks() {
+		for _, succ := range f.Succs(b) {
+			if succ.Block <= b {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// callsAtOnce reports whether f's entry block makes a call that will have a poll before it anyway.
+func (c *Callees) callsAtOnce(f *ir.Function) bool {
+	for v := range f.Body(ir.Entry) {
+		if f.Op(v) == ir.OpCall {
+			if callee := f.Callee(v); callee != nil && callee.Body != nil && !c.facts[callee.ID].leaf {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (c *Callees) of(symbol ir.SymbolID) calleeFacts {
+	if c == nil || int(symbol) >= len(c.facts) {
+		return calleeFacts{}
+	}
+	return c.facts[symbol]
+}
+
+// called returns the facts of the function that a call of the core form is sure to reach.
+func (c *Callees) called(f *ir.Function, v ir.Value) calleeFacts {
+	target := f.Inst(f.Arg(v, 0))
+	if target.Op != ir.OpSymbol || f.Call(v).Traits&(ir.HasID|ir.HasTransition|ir.HasDeopt|ir.HasLive) != 0 {
+		return calleeFacts{}
+	}
+	return c.of(ir.SymbolID(target.Aux))
+}
+
+// MarkLeaves sets [ir.IsLeaf] on the calls to leaves in f, a function of the core form.
+func (c *Callees) MarkLeaves(f *ir.Function) {
+	if len(f.Calls) == 0 {
+		return
+	}
+	for i := range f.Insts {
+		v, in := ir.Value(i), &f.Insts[i]
+		if (in.Op == ir.OpCall || in.Op == ir.OpTailCall) && in.Block != 0 && c.called(f, v).leaf {
+			f.Call(v).Traits |= ir.IsLeaf
+		}
+	}
+}
