@@ -1,0 +1,101 @@
+package interp
+
+import (
+	"math/big"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// junk stands in a register that a call did not set.
+var junk = word(0xDEADBEEFDEADBEEF)
+
+// coreIntrinsics names the core ops that mean what one of LLVM's intrinsics does.
+var coreIntrinsics = [ir.NumOps]ir.Intrinsic{
+	ir.OpPtrMask: ir.PtrMask, ir.OpBaseOf: ir.GCPointerBase, ir.OpPopCount: "ctpop", ir.OpLeadingZeros: "ctlz",
+	ir.OpTrailingZeros: "cttz", ir.OpByteSwap: "bswap", ir.OpSqrt: "sqrt", ir.OpFAbs: "fabs", ir.OpFMA: "fma",
+}
+
+func (fr *frame) coreOperation(in *ir.Inst, args []ir.Value) value {
+	m, t := fr.m, in.Type
+	if in.Op == ir.OpIncoming {
+		return fr.incoming
+	}
+	x, y := fr.value(args[0]), fr.value(args[len(args)-1])
+	switch in.Op {
+	case ir.OpAddress:
+		if len(args) == 1 {
+			y = value{}
+		}
+		return x.derived(x.lo + y.lo<<in.Sub + uint64(in.Aux))
+	case ir.OpDerive:
+		return y.derived(x.lo)
+	case ir.OpSMulHigh, ir.OpUMulHigh:
+		return wrapped(t, new(big.Int).Rsh(exactly(ir.OpMul, t, in.Op == ir.OpSMulHigh, x, y), 64))
+	case ir.OpOverflows:
+		_, overflowed := checked(ir.Overflow(in.Sub), fr.f.Type(args[0]), x, y)
+		return overflowed
+	case ir.OpRotateLeft:
+		return m.scalarIntrinsic("fshl", t, t, []value{x, x, y})
+	case ir.OpRound:
+		return m.scalarIntrinsic([...]ir.Intrinsic{"roundeven", "floor", "ceil", "trunc"}[in.Sub], t, t, []value{x})
+	case ir.OpResult:
+		return coreResult(x, t, int(in.Aux))
+	case ir.OpStackArg:
+		return x
+	}
+	return m.scalarIntrinsic(coreIntrinsics[in.Op], t, t, fr.values(args))
+}
+
+// results returns what a function gives back. In the core form that is all the result registers,
+// the integer ones first.
+func (fr *frame) results(args []ir.Value) value {
+	if fr.m.Core == nil {
+		if len(args) == 0 {
+			return value{}
+		}
+		result := fr.value(args[0])
+		fr.m.escape(fr.f.Type(args[0]), result)
+		return result
+	}
+	registers := []value{junk, junk, junk, junk, junk, junk, junk}
+	next := [2]int{0, abi.IntResults}
+	for _, v := range args {
+		class := boolean(fr.f.Type(v).IsFloat()).lo
+		registers[next[class]] = fr.value(v)
+		next[class]++
+	}
+	return value{parts: registers}
+}
+
+// coreResult reads the i'th register of t's class from what a call returned.
+func coreResult(returned value, t ir.Type, i int) value {
+	if returned.parts != nil {
+		if t.IsFloat() {
+			i += abi.IntResults
+		}
+		returned = returned.parts[i]
+	}
+	return word(t.ZeroExtend(int64(returned.lo)))
+}
+
+// enterCore hands a core function its parameters as the machine would, so that it may see other
+// ones than the caller passed, as variadic functions do.
+func (fr *frame) enterCore() {
+	m, f := fr.m, fr.f
+	saved, stack := m.spread(fr.call.args)
+	var at cursor
+	for _, v := range f.Params {
+		in := f.Inst(v)
+		inRegister, offset := m.place(&at, argument{t: in.Type, onStack: in.Flags&ir.FlagOnStack != 0})
+		if inRegister {
+			fr.registers[v] = m.load(in.Type, word(saved.lo+offset))
+		} else {
+			fr.registers[v] = m.load(in.Type, word(stack.lo+offset))
+		}
+	}
+	fr.incoming = word(stack.lo + at.stack)
+	for _, o := range f.StackObjects {
+		fr.stackObjects = append(fr.stackObjects, m.push(uint64(o.Size), uint64(o.Align)))
+	}
+}

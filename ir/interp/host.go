@@ -1,0 +1,107 @@
+package interp
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// callHost runs a function that the module only declares.
+func (m *machine) callHost(name string, call *invocation) exit {
+	args := make([]value, len(call.args))
+	for i, arg := range call.args {
+		args[i] = m.defined(arg.value)
+	}
+	if host := m.Hosts[name]; host != nil {
+		return exit{result: word(host(&HostCall{Args: m.lowWords(args), Deopt: m.lowWords(call.deopt), m: m}))}
+	}
+	arg := func(i int) value {
+		if i >= len(args) {
+			m.stop(ErrUndefined, "@%s is called with too few arguments", name)
+		}
+		return args[i]
+	}
+	switch name {
+	case "gc_alloc":
+		refs, raw := min(arg(0).lo, maxRegionBytes), min(arg(1).lo, maxRegionBytes+1)
+		o := m.allocateLasting(8*refs+raw, 0)
+		o.refBytes, o.inHeap = 8*refs, true
+		return exit{result: word(o.address)}
+	case "gc_collect", abi.Poll.String():
+	case "gc_throw":
+		m.caught = arg(0)
+		return exit{threw: true}
+	case abi.Rethrow.String():
+		return exit{threw: true}
+	case "gc_caught":
+		return exit{result: m.caught}
+	case "print_i64":
+		m.print(fmt.Sprintln(int64(arg(0).lo)))
+	case "print_f64":
+		m.print(formatDouble(arg(0).float(ir.F64)) + "\n")
+	case "memcpy", "memmove":
+		m.copyMemory(arg(0), arg(1), arg(2).lo)
+		return exit{result: arg(0)}
+	case "memset":
+		m.fillMemory(arg(0), arg(1), arg(2).lo)
+		return exit{result: arg(0)}
+	case "memcmp", "bcmp":
+		return exit{result: m.compareMemory(arg(0), arg(1), arg(2).lo)}
+	default:
+		return exit{result: m.mathsLibrary(name, call.args, args)}
+	}
+	return exit{}
+}
+
+func (m *machine) lowWords(values []value) []uint64 {
+	words := make([]uint64, len(values))
+	for i, v := range values {
+		words[i] = m.defined(v).lo
+	}
+	return words
+}
+
+func (m *machine) print(text string) {
+	if _, err := fmt.Fprint(m.Output, text); err != nil {
+		panic(stopped{err})
+	}
+}
+
+// formatDouble is C's "%.9f".
+func formatDouble(x float64) string {
+	sign := ""
+	if math.Signbit(x) {
+		sign = "-"
+	}
+	switch {
+	case math.IsNaN(x):
+		return sign + "nan"
+	case math.IsInf(x, 0):
+		return sign + "inf"
+	}
+	return fmt.Sprintf("%.9f", x)
+}
+
+func (m *machine) compareMemory(x, y value, size uint64) value {
+	a, i := m.find(x, size)
+	b, j := m.find(y, size)
+	return word(uint64(bytes.Compare(a.bytes[i:][:size], b.bytes[j:][:size])))
+}
+
+func (m *machine) mathsLibrary(name string, typed []argument, args []value) value {
+	if len(args) > 0 && typed[0].t.IsFloat() {
+		t, intrinsic := typed[0].t, name
+		if t == ir.F32 {
+			intrinsic = strings.TrimSuffix(name, "f")
+		}
+		if result, ok := floatIntrinsic(ir.Intrinsic(intrinsic), t, t, args); ok {
+			return result
+		}
+	}
+	m.stop(ErrUnsupported, "@%s is not defined", name)
+	return value{}
+}
