@@ -52,6 +52,7 @@ type convention struct {
 	sret          int   // The source parameter that is handed back as the result, or -1.
 	spill         Place // Where arguments go that find no register.
 	used          [InOverflow + 1]int
+	splitsWide    bool // Whether a 128-bit integer may have passed over a free register.
 }
 
 func (c *convention) assignFunction(m *ir.Module, s *ir.Symbol) {
@@ -117,6 +118,7 @@ func (c *convention) addLeaf(param int, leaf leaf) {
 	if leaf.t.IsInt() && count == 2 && c.used[InIntRegister]+count > abi.IntArgs {
 		// A 128-bit integer is never half in a register.
 		c.alignStack(16)
+		c.splitsWide = true
 		c.Params = append(c.Params, c.take(c.spill, part, param), c.take(c.spill, part, param))
 		return
 	}
