@@ -13,13 +13,13 @@ type Allocator struct {
 }
 
 const (
-	// Overflowed is the header of an object whose size does not fit in one.
-	Overflowed = 0
+	// Overflowed is the header of an object whose size does not fit in one: pinned, and of no size.
+	Overflowed = pinnedBit
 
 	wordBytes = 8
 	// pinnedBit in a header keeps the object out of the thread's buffer.
 	pinnedBit = 2
-	// neverFits is a size that sends an allocation down the slow path, but wraps no address.
+	// neverFits is added to a size to send an allocation down the slow path, and wraps no address.
 	neverFits = 1 << 62
 )
 
@@ -39,8 +39,5 @@ func (a *Allocator) Header(refs, bytes, bits uint64) uint64 {
 
 // FastSize returns the size that the fast path is given for an object with that header.
 func (a *Allocator) FastSize(header uint64) uint64 {
-	if header == Overflowed || header&pinnedBit != 0 {
-		return neverFits
-	}
-	return header & a.sizeMask()
+	return header&a.sizeMask() | header&pinnedBit*(neverFits/pinnedBit)
 }

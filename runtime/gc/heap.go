@@ -38,13 +38,15 @@ func (c *Config) Target() (managed.Target, error) {
 	if err != nil {
 		return managed.Target{}, err
 	}
-	return managed.Target{Allocator: layout.allocator, Fragments: c.Plan.Fragments}, nil
+	return managed.Target{Allocator: layout.allocator, Fragments: c.Plan.Fragments, Separate: c.Stress}, nil
 }
 
 func (c *Config) layout() (Layout, error) {
 	switch {
 	case c.Plan == nil || c.Plan.New == nil || c.Plan.Fragments == nil:
 		return Layout{}, errors.New("gc: a heap needs a Plan that has Fragments and New")
+	case c.Plan.LargeObject != 0 && c.Plan.LargeObject <= managed.MaxSharedBytes:
+		return Layout{}, fmt.Errorf("gc: a plan's LargeObject must exceed %d bytes", managed.MaxSharedBytes)
 	case c.Limit > MaxLimit:
 		return Layout{}, fmt.Errorf("gc: a heap limit of %d bytes is above the greatest, %d GiB", c.Limit, MaxLimit>>30)
 	}

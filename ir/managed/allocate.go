@@ -1,0 +1,137 @@
+package managed
+
+import (
+	"sync"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// MaxSharedBytes is the most that neighbouring allocations take in one block.
+const MaxSharedBytes = 512
+
+func (l *Lowerer) isAllocation(v ir.Value) bool {
+	return l.allocator != nil && l.f.Callee(v) == l.allocator && l.f.Call(v).Traits&(ir.HasID|ir.HasTransition) == 0
+}
+
+func (l *Lowerer) addAllocation(v ir.Value) error {
+	f, args := l.f, l.f.Operands(v).Args
+	wellTyped, constant := f.Type(v) == ir.Ref && (len(args) == 2 || len(args) == 3), true
+	var values [3]uint64
+	for i, arg := range args[:min(len(args), len(values))] {
+		x, ok := f.IsConst(arg)
+		values[i], constant, wellTyped = uint64(x), constant && ok, wellTyped && f.Type(arg) == ir.I64
+	}
+	if !wellTyped {
+		return f.Errorf(v, "@%s takes (i64 refs, i64 bytes) or (i64 refs, i64 bytes, i64 bits), and returns ptr addrspace(1)",
+			l.allocator.Name)
+	}
+	if f.Op(v) == ir.OpInvoke {
+		l.dropUnwindEdge(v)
+	}
+	s := site{at: v, size: neverFits}
+	if constant {
+		s.header = l.target.Allocator.Header(values[0], values[1], values[2])
+		s.size = l.target.Allocator.FastSize(s.header)
+	}
+	if !l.share(&s) {
+		l.fresh, l.leader = l.fresh[:0], len(l.sites)
+	}
+	l.fresh, l.sites = append(l.fresh, v), append(l.sites, s)
+	return nil
+}
+
+// dropUnwindEdge turns an invoke of the allocator, which never throws, into a call.
+func (l *Lowerer) dropUnwindEdge(v ir.Value) {
+	in := l.f.Inst(v)
+	in.Op, l.cutUnwind = ir.OpCall, true
+	l.f.RemoveEdge(in.Block, 1)
+	l.f.Add(in.Block, ir.Inst{Op: ir.OpJump, Pos: in.Pos})
+}
+
+// share puts an object at the end of the fresh objects' block, if it can.
+func (l *Lowerer) share(s *site) bool {
+	if len(l.fresh) == 0 || l.target.Separate || l.fragments.Indivisible {
+		return false
+	}
+	leader := &l.sites[l.leader]
+	if leader.size+s.size > MaxSharedBytes {
+		return false
+	}
+	if leader.block == 0 {
+		leader.block = l.f.New(ir.Inst{Op: ir.OpUndef, Type: ir.I64})
+	}
+	s.block, s.offset, leader.size = leader.block, leader.size, leader.size+s.size
+	return true
+}
+
+func (l *Lowerer) allocate(s *site) {
+	f, tag := l.f, l.target.Allocator.Tag
+	header, size := l.headerAndSize(s)
+	address := s.block
+	if s.offset == 0 {
+		request := header
+		if s.block != 0 {
+			request = size // As a header, that of one raw object that fills the block.
+		}
+		address = l.inliner.Insert(f, s.at, l.fragments.allocate, size, request)
+		if s.block != 0 {
+			f.Forward(s.block, address)
+		}
+	}
+	if bias := s.offset + tag; bias != 0 {
+		address = l.emit(s.at, ir.Inst{Op: ir.OpAdd, Type: ir.I64}, address, f.Const(ir.I64, int64(bias)))
+	}
+	object := l.emit(s.at, ir.Inst{Op: ir.OpIntToPtr, Type: ir.Ref}, address)
+	place := l.emit(s.at, ir.Inst{Op: ir.OpAddress, Type: ir.Ref, Aux: -wordBytes - int64(tag)}, object)
+	// Only the collector may read the header, so it must not look like a dead store.
+	l.emit(s.at, ir.Inst{Op: ir.OpStore, Align: 3, Flags: ir.FlagVolatile}, place, header)
+	f.Forward(s.at, object)
+}
+
+func (l *Lowerer) headerAndSize(s *site) (header, size ir.Value) {
+	f, a := l.f, &l.target.Allocator
+	word := func(x uint64) ir.Value { return f.Const(ir.I64, int64(x)) }
+	if s.header != 0 {
+		return word(s.header), word(s.size)
+	}
+	args := [3]ir.Value{2: word(0)}
+	copy(args[:], f.Operands(s.at).Args)
+	header = l.inliner.Insert(f, s.at, arithmetic()["header"], args[0], args[1], args[2],
+		word(uint64(a.SizeBits)), word(uint64(a.RefBits)), word(a.freeBits()))
+	return header, l.inliner.Insert(f, s.at, arithmetic()["fast_size"], header, word(a.sizeMask()))
+}
+
+// arithmetic is [Allocator.Header] and [Allocator.FastSize] for arguments that are not all constant.
+var arithmetic = sync.OnceValue(func() library {
+	lib, err := parseLibrary("allocation arithmetic", `
+define i64 @header(i64 %refs, i64 %bytes, i64 %bits, i64 %size.bits, i64 %ref.bits, i64 %free.bits) {
+  %slots = shl i64 %refs, 3
+  %padded = add i64 %slots, 15
+  %sum = add i64 %bytes, %padded
+  %size = and i64 %sum, -8
+  %either = or i64 %size, %bytes
+  %size.excess = lshr i64 %either, %size.bits
+  %ref.excess = lshr i64 %refs, %ref.bits
+  %excess = or i64 %size.excess, %ref.excess
+  %shift = sub i64 64, %ref.bits
+  %high = shl i64 %refs, %shift
+  %own = and i64 %bits, %free.bits
+  %rest = or i64 %high, %own
+  %header = or i64 %size, %rest
+  %fits = icmp eq i64 %excess, 0
+  %checked = select i1 %fits, i64 %header, i64 2
+  ret i64 %checked
+}
+
+define i64 @fast_size(i64 %header, i64 %size.mask) {
+  %size = and i64 %header, %size.mask
+  %pinned = and i64 %header, 2
+  %never = shl i64 %pinned, 61
+  %fast = or i64 %size, %never
+  ret i64 %fast
+}`)
+	if err != nil {
+		panic(err)
+	}
+	return lib
+})

@@ -1,0 +1,161 @@
+package managed
+
+// Lowering takes two sweeps. The first goes forward through each block and lists the sites that
+// need a fragment. The second inlines them from last to first, which splits each block in linear time.
+//
+// The first sweep knows which objects are fresh: allocated in this block, with no call since.
+// Polls come later, but only on back edges and before calls, so nothing can move a fresh object.
+// A store into one needs no barrier, and the next allocation can be cut from the same block.
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/flow"
+	"github.com/stillpoint/stillpoint/ir/opt"
+)
+
+// A Lowerer keeps its storage between functions. It is not safe for concurrent use.
+type Lowerer struct {
+	f         *ir.Function
+	target    *Target
+	fragments *Fragments
+	allocator *ir.Symbol // Nil if the module declares none.
+	inliner   opt.Inliner
+	order     flow.Order
+
+	sites []site
+	fresh []ir.Value
+	// leader indexes the site whose block the next allocation may share, if any object is fresh.
+	leader    int
+	cutUnwind bool
+}
+
+// A site is an instruction that gets a fragment. The other fields are an allocation's.
+type site struct {
+	at ir.Value
+	// header is that of an allocation with constant arguments; else zero.
+	header uint64
+	// offset is the object's in its block, and size that of the whole block if the object is its first.
+	offset, size uint64
+	// block stands for the result of @allocate until that is inlined, if several objects share it.
+	block ir.Value
+}
+
+// Lower inlines the target's fragments at the allocations and heap accesses of a core
+// function, and its hooks at the transitions. It must run before polls are placed.
+func (l *Lowerer) Lower(f *ir.Function, target *Target) error {
+	if err := target.Fragments.Prepare(); err != nil {
+		return err
+	}
+	l.f, l.target, l.fragments, l.sites, l.cutUnwind = f, target, target.Fragments, l.sites[:0], false
+	if strategy := target.Strategies[f.Module.Symbols[f.Symbol].GC]; strategy != nil {
+		if err := l.applyStrategy(strategy); err != nil {
+			return err
+		}
+	}
+	if l.allocator = f.Module.Lookup(target.Allocator.Name); l.allocator != nil && l.allocator.IsDefined() {
+		l.allocator = nil
+	}
+	for b := range f.Blocks() {
+		if err := l.findSites(b); err != nil {
+			return err
+		}
+	}
+	for i := len(l.sites) - 1; i >= 0; i-- {
+		if s := &l.sites[i]; f.Op(s.at) == ir.OpCall {
+			l.allocate(s)
+		} else {
+			l.addBarriers(s.at)
+		}
+	}
+	l.inliner.Finish(f)
+	if l.cutUnwind {
+		l.order.Compute(f)
+		l.order.RemoveUnreachable(f)
+	}
+	return nil
+}
+
+func (l *Lowerer) findSites(b ir.Block) error {
+	f := l.f
+	l.fresh = l.fresh[:0]
+	for v := f.First(b); v != 0; v = f.Next(v) {
+		switch op := f.Op(v); {
+		case op < ir.OpLoad:
+		case op < ir.OpPoll:
+			if l.needsBarrier(v) {
+				l.sites = append(l.sites, site{at: v})
+			}
+		case (op == ir.OpCall || op == ir.OpInvoke) && l.isAllocation(v):
+			if err := l.addAllocation(v); err != nil {
+				return err
+			}
+		default:
+			l.fresh = l.fresh[:0]
+		}
+	}
+	return nil
+}
+
+func (l *Lowerer) needsBarrier(v ir.Value) bool {
+	f, fr, in := l.f, l.fragments, l.f.Inst(v)
+	if in.Flags&ir.FlagNoBarrier != 0 {
+		return false
+	}
+	switch in.Op {
+	case ir.OpLoad:
+		return fr.read != nil && in.Type == ir.Ref && l.inHeap(f.Arg(v, 0))
+	case ir.OpStore:
+		return fr.write != nil && l.needsWrite(f.Arg(v, 0), f.Arg(v, 1))
+	case ir.OpAtomicRMW, ir.OpCmpXchg:
+		return in.Type == ir.Ref && l.inHeap(f.Arg(v, 0))
+	case ir.OpCopyMemory:
+		to, from := f.Arg(v, 0), f.Arg(v, 1)
+		if fr.read != nil { // What is read matters too, wherever it goes.
+			return fr.copy != nil && (l.inHeap(to) || l.inHeap(from))
+		}
+		return fr.copy != nil && l.inHeap(to) && (fr.EveryStore || !l.isFresh(to))
+	case ir.OpFillMemory:
+		return fr.copy != nil && fr.EveryStore && l.inHeap(f.Arg(v, 0))
+	}
+	return false
+}
+
+func (l *Lowerer) needsWrite(slot, stored ir.Value) bool {
+	if l.f.Type(stored) != ir.Ref || !l.inHeap(slot) {
+		return false
+	}
+	return l.fragments.EveryStore || !l.isConstant(stored) && !l.isFresh(slot)
+}
+
+// origin looks through the last few steps by which a pointer was derived.
+func (l *Lowerer) origin(pointer ir.Value) ir.Value {
+	for range 4 {
+		if op := l.f.Op(pointer); op != ir.OpAddress && op != ir.OpPtrMask {
+			break
+		}
+		pointer = l.f.Arg(pointer, 0)
+	}
+	return pointer
+}
+
+// isConstant reports whether a reference surely points at no object. One that is a
+// constant plus a variable may: LLVM writes inttoptr so.
+func (l *Lowerer) isConstant(ref ir.Value) bool {
+	op := l.f.Op(ref)
+	return op == ir.OpConst || op == ir.OpUndef || op == ir.OpSymbol
+}
+
+// inHeap reports whether a pointer may be into an object. Slots in globals and frames are roots.
+func (l *Lowerer) inHeap(pointer ir.Value) bool {
+	return l.f.Type(pointer) == ir.Ref && l.f.Op(l.origin(pointer)) != ir.OpSymbol
+}
+
+func (l *Lowerer) isFresh(pointer ir.Value) bool { return slices.Contains(l.fresh, l.origin(pointer)) }
+
+// emit makes an instruction just before at, on its line.
+func (l *Lowerer) emit(at ir.Value, in ir.Inst, args ...ir.Value) ir.Value {
+	in.Pos = l.f.Inst(at).Pos
+	return l.f.AddBefore(at, in, args...)
+}
