@@ -23,8 +23,8 @@ func (l *Lowerer) addBarriers(v ir.Value) {
 func (l *Lowerer) addAtomicBarriers(v ir.Value) {
 	f, fr, args := l.f, l.fragments, l.f.Args(v)
 	slot, stored := args[0], args[len(args)-1]
-	if fr.read != nil && f.Op(v) == ir.OpCmpXchg {
-		// The slot may hold another name for the expected object, until the barrier mends it.
+	if fr.read != nil {
+		// The slot may hold an old name for its object, until the barrier mends it.
 		load := ir.Inst{Op: ir.OpLoad, Type: ir.Ref, Align: 3, Flags: ir.FlagNoBarrier | ir.FlagVolatile}
 		l.inliner.Insert(f, v, fr.read, slot, l.emit(v, load, slot))
 	}

@@ -32,7 +32,8 @@ type Collector interface {
 // Barriers are the Go twins of a plan's fragments, for the accesses that Go code makes.
 // Any running thread may call them at any time.
 type Barriers interface {
-	// Attach sets up the words that a new thread's fragments read.
+	// Attach sets up the words that a thread's fragments read. The heap
+	// calls it, locked, for a new thread and for all after each collection.
 	Attach(*ThreadWords)
 	// Read is given what was loaded from a slot, and returns what the program should see.
 	Read(slot Slot, loaded Ref) Ref

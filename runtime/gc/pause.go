@@ -58,6 +58,9 @@ func (p *pause) collect(c Collection) error {
 
 	c.roots, c.scratch = p.roots, h.scratch
 	h.collector.Collect(&c)
+	for m := range h.mutators {
+		h.collector.Attach(m.words)
+	}
 	p.collections, p.wasFull = p.collections+1, c.Full
 
 	now := time.Now()
@@ -67,6 +70,9 @@ func (p *pause) collect(c Collection) error {
 	h.totals.add(&event)
 	if h.config.Observe != nil {
 		p.events = append(p.events, event)
+	}
+	if _, incremental := h.collector.(Incremental); incremental && !c.Full {
+		return nil // The cycle has only begun, and is checked before the next.
 	}
 	return p.verify("after", event.Number)
 }

@@ -27,8 +27,6 @@ const (
 func (h *Heap) verify(roots Roots) *CorruptionError {
 	v := verifier{heap: h}
 	v.auditor, _ = h.collector.(Auditor)
-	// An unfinished cycle leaves forwarded objects about, which cannot be walked.
-	h.settle()
 	v.addRegion(h.Fixed.Used())
 	for _, object := range h.Fixed.Objects() {
 		v.addObject(object, h.Fixed.Used().End)
