@@ -117,6 +117,9 @@ done:
 
 // A Collection is one call of [Collector.Collect].
 type Collection struct {
+	// VisitRoots calls visit with a slot for each root, which visit leaves with its
+	// final value; derived pointers follow. It may be called more than once.
+	VisitRoots func(visit func(Slot))
 	// Full demands that all garbage go. A collector that does as much unasked sets it.
 	Full bool
 	// Need is the size of the allocation that waits, for which the collector makes room if the limit allows.
@@ -125,19 +128,6 @@ type Collection struct {
 	NeedsFixed bool
 	// Copied and Promoted are for the collector to fill in: bytes moved, and bytes that became old.
 	Copied, Promoted uint64
-
-	roots   Roots
-	scratch Slot
-}
-
-// VisitRoots calls visit with a slot for each root, which visit leaves with its final
-// value; derived pointers follow. It may be called more than once.
-func (c *Collection) VisitRoots(visit func(Slot)) {
-	c.roots(func(r Ref) Ref {
-		c.scratch.Store(r)
-		visit(c.scratch)
-		return c.scratch.Load()
-	})
 }
 
 // Roots is the runtime's walk over the bases in stacks, registers, globals and handles. It replaces

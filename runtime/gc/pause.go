@@ -56,7 +56,7 @@ func (p *pause) collect(c Collection) error {
 		return err
 	}
 
-	c.roots, c.scratch = p.roots, h.scratch
+	c.VisitRoots = p.visitRoots
 	h.collector.Collect(&c)
 	for m := range h.mutators {
 		h.collector.Attach(m.words)
@@ -75,6 +75,16 @@ func (p *pause) collect(c Collection) error {
 		return nil // The cycle has only begun, and is checked before the next.
 	}
 	return p.verify("after", event.Number)
+}
+
+// visitRoots lends each root a slot, since it may be a saved register or lie in Go's memory.
+func (p *pause) visitRoots(visit func(Slot)) {
+	slot := p.heap.scratch
+	p.roots(func(r Ref) Ref {
+		slot.Store(r)
+		visit(slot)
+		return slot.Load()
+	})
 }
 
 func (p *pause) verify(when string, number uint64) error {

@@ -1,0 +1,104 @@
+package gctest_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stillpoint/stillpoint/examples/readbarrier"
+	"github.com/stillpoint/stillpoint/internal/testenv"
+	"github.com/stillpoint/stillpoint/jit/gctest"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/runtime/gc/generational"
+	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
+)
+
+// broken returns a plan whose collectors are wrapped in a fault.
+func broken(plan *gc.Plan, wrap func(*gc.Heap, gc.Collector) gc.Collector) *gc.Plan {
+	copied := *plan
+	copied.New = func(heap *gc.Heap) (gc.Collector, error) {
+		collector, err := plan.New(heap)
+		return wrap(heap, collector), err
+	}
+	return &copied
+}
+
+type noWriteBarrier struct{ gc.Collector }
+
+func (noWriteBarrier) Write(gc.Slot, gc.Ref) {}
+
+type noCopyBarrier struct{ gc.Collector }
+
+func (noCopyBarrier) Copy(_, _ gc.Address, _ uint64) {}
+
+type noReadBarrier struct {
+	gc.Collector
+	gc.Incremental
+}
+
+func (noReadBarrier) Read(_ gc.Slot, loaded gc.Ref) gc.Ref { return loaded }
+
+// missedRoot hides the first root from its collector.
+type missedRoot struct{ gc.Collector }
+
+func (c missedRoot) Collect(collection *gc.Collection) {
+	visitRoots := collection.VisitRoots
+	collection.VisitRoots = func(visit func(gc.Slot)) {
+		first := true
+		visitRoots(func(slot gc.Slot) {
+			if !first {
+				visit(slot)
+			}
+			first = false
+		})
+	}
+	c.Collector.Collect(collection)
+}
+
+// stalePointer puts back what the roots' objects held in their first slot.
+type stalePointer struct {
+	gc.Collector
+	heap *gc.Heap
+}
+
+func (c stalePointer) Collect(collection *gc.Collection) {
+	firstSlots := func(visit func(gc.Slot)) {
+		collection.VisitRoots(func(root gc.Slot) {
+			const leastAddress = 1 << 32 // The suite's other words are null, or small.
+			if object := c.heap.Layout.Object(root.Load()); root.Load() > leastAddress && c.heap.Layout.Refs(object.Header()) > 0 {
+				visit(object.Slot(0))
+			}
+		})
+	}
+	var old []gc.Ref
+	firstSlots(func(slot gc.Slot) { old = append(old, slot.Load()) })
+	c.Collector.Collect(collection)
+	firstSlots(func(slot gc.Slot) {
+		slot.Store(old[0])
+		old = old[1:]
+	})
+}
+
+func TestCatchesBrokenCollectors(t *testing.T) {
+	testenv.NeedsNative(t)
+	for name, test := range map[string]struct {
+		plan *gc.Plan
+		want string
+	}{
+		"no write barrier in Go": {
+			broken(generational.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noWriteBarrier{c} }), "heap corrupt after"},
+		"no copy barrier in Go": {
+			broken(generational.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noCopyBarrier{c} }), "heap corrupt after"},
+		"no read barrier in Go": {
+			broken(readbarrier.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noReadBarrier{c, c.(gc.Incremental)} }), "graph/"},
+		"missed root": {
+			broken(semispace.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return missedRoot{c} }), "a root holds"},
+		"stale pointer": {
+			broken(semispace.Plan, func(h *gc.Heap, c gc.Collector) gc.Collector { return stalePointer{c, h} }), "slot 0 of object"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if err := gctest.Check(test.plan); err == nil || !strings.Contains(err.Error(), test.want) {
+				t.Fatalf("the suite said %v, want a failure with %q", err, test.want)
+			}
+		})
+	}
+}

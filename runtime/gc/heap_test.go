@@ -1,0 +1,258 @@
+package gc_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stillpoint/stillpoint/internal/testenv"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/runtime/gc/compact"
+	"github.com/stillpoint/stillpoint/runtime/gc/generational"
+	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
+)
+
+var plans = []*gc.Plan{semispace.Plan, generational.Plan, compact.Plan}
+
+const mebibyte = 1 << 20
+
+// A program is one thread, whose roots are a stack.
+type program struct {
+	testing.TB
+	*gc.Mutator
+	heap  *gc.Heap
+	stack []gc.Ref
+}
+
+func start(tb testing.TB, config gc.Config) *program {
+	tb.Helper()
+	testenv.NeedsNative(tb)
+	p := open(tb, config)
+	tb.Cleanup(func() { p.check(p.heap.Close()) })
+	return p
+}
+
+func open(tb testing.TB, config gc.Config) *program {
+	heap, err := gc.NewHeap(config)
+	p := &program{TB: tb, heap: heap}
+	p.check(err)
+	words, err := heap.Reserve(64)
+	p.check(err)
+	p.Mutator = heap.NewMutator(words.Start, func(collect func(gc.Roots)) {
+		collect(func(move func(gc.Ref) gc.Ref) {
+			for i, r := range p.stack {
+				p.stack[i] = move(r)
+			}
+		})
+	})
+	return p
+}
+
+func (p *program) check(err error) {
+	if err != nil {
+		p.Helper()
+		p.Fatal(err)
+	}
+}
+
+func (p *program) slot(r gc.Ref, i uint64) gc.Slot { return p.heap.Layout.Object(r).Slot(i) }
+
+// push allocates an object that takes its slots off the stack, and takes their place.
+func (p *program) push(refs, bytes uint64) {
+	r, err := p.Allocate(refs, bytes, 0)
+	p.check(err)
+	rest := len(p.stack) - int(refs)
+	for i, field := range p.stack[rest:] {
+		p.Store(p.slot(r, uint64(i)), field)
+	}
+	p.stack = append(p.stack[:rest], r)
+}
+
+func (p *program) pop() { p.stack = p.stack[:len(p.stack)-1] }
+
+func (p *program) pushTree(depth int) {
+	if depth == 0 {
+		p.stack = append(p.stack, 0, 0)
+	} else {
+		p.pushTree(depth - 1)
+		p.pushTree(depth - 1)
+	}
+	p.push(2, 0)
+}
+
+// pushList pushes a list that takes that many bytes.
+func (p *program) pushList(bytes uint64) {
+	const cellBytes = 256
+	p.stack = append(p.stack, 0)
+	for range bytes / cellBytes {
+		p.push(1, cellBytes-2*gc.WordBytes)
+	}
+}
+
+func (p *program) churn(bytes uint64) {
+	const batch = 64 << 10
+	for range bytes / batch {
+		p.pushList(batch)
+		p.pop()
+	}
+}
+
+func TestBadConfigurations(t *testing.T) {
+	for want, config := range map[string]gc.Config{
+		"needs a Plan":     {},
+		"above the":        {Plan: compact.Plan, Limit: gc.MaxLimit + 1},
+		"64 together":      {Plan: compact.Plan, Model: gc.Model{SizeBits: 40, RefBits: 40}},
+		"Bits within":      {Plan: compact.Plan, Model: gc.Model{Tags: gc.Tagging{Bits: 8}}},
+		"Want within Mask": {Plan: compact.Plan, Model: gc.Model{Tags: gc.Tagging{Bits: 7, Want: 1}}},
+	} {
+		if _, err := gc.NewHeap(config); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestVerificationNamesObjectAndSlot(t *testing.T) {
+	for cause, damage := range map[string]func(p *program, slot gc.Slot){
+		"not the start of an object": func(p *program, slot gc.Slot) { p.Store(slot, slot.Load()+gc.WordBytes) },
+		"stale pointer":              func(p *program, slot gc.Slot) { p.Store(slot, slot.Load()+mebibyte) },
+		"without the write barrier": func(p *program, slot gc.Slot) {
+			p.push(0, 0)
+			slot.Store(p.stack[1])
+		},
+	} {
+		p := start(t, gc.Config{Plan: generational.Plan, Verify: true})
+		p.pushTree(1)
+		p.check(p.Collect())
+		object := p.heap.Layout.Object(p.stack[0])
+		damage(p, object.Slot(1))
+		err := p.Collect()
+		want := fmt.Sprintf("before collection 2: slot 1 of object %#x", object)
+		if _, ok := errors.AsType[*gc.CorruptionError](err); !ok || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q and %q", err, want, cause)
+		}
+		if _, again := p.Allocate(0, 0, 0); !errors.Is(again, err) {
+			t.Errorf("a corrupt heap went on allocating: %v", again)
+		}
+	}
+}
+
+func TestEventsAgreeWithStats(t *testing.T) {
+	var lines bytes.Buffer
+	p := start(t, gc.Config{Plan: generational.Plan, Observe: (&gc.EventLog{Writer: &lines}).Observe})
+	p.pushList(mebibyte)
+	p.churn(40 * mebibyte)
+	p.check(p.Collect())
+
+	var pauses []time.Duration
+	var copied, promoted uint64
+	for line := range bytes.Lines(lines.Bytes()) {
+		var event gc.Event
+		p.check(json.Unmarshal(line, &event))
+		pauses, copied, promoted = append(pauses, event.Pause), copied+event.Copied, promoted+event.Promoted
+	}
+	slices.Sort(pauses)
+	s, median := p.heap.Stats(), pauses[(len(pauses)-1)/2]
+	if s.Collections != uint64(len(pauses)) || s.FullCollections != 1 || s.Copied != copied || s.Promoted != promoted ||
+		s.Allocated != 41*mebibyte || s.Promoted != mebibyte || s.Used != mebibyte ||
+		s.PauseMax != slices.Max(pauses) || s.PauseP50 < median || s.PauseP50 > median+median/50 {
+		t.Errorf("the statistics\n%+v\ndo not sum up\n%s", s, &lines)
+	}
+}
+
+func TestHeapStaysWithinItsLimit(t *testing.T) {
+	const live = 16 * mebibyte
+	for plan, limit := range map[*gc.Plan]uint64{compact.Plan: live * 5 / 4, generational.Plan: live * 3 / 2, semispace.Plan: live * 5 / 2} {
+		p := start(t, gc.Config{Plan: plan, Limit: limit})
+		for range 2 {
+			p.pushList(live)
+			p.churn(2 * live)
+			p.pop()
+		}
+		if peak := p.heap.Stats().PeakHeap; peak > limit {
+			t.Errorf("%s held %d bytes under a limit of %d", plan.Name, peak, limit)
+		}
+	}
+}
+
+func TestMemoryIsGivenBackUnasked(t *testing.T) {
+	for _, plan := range []*gc.Plan{generational.Plan, compact.Plan} {
+		p := start(t, gc.Config{Plan: plan})
+		p.pushList(48 * mebibyte)
+		p.churn(64 * mebibyte)
+		p.pop()
+		for range 40 {
+			p.churn(64 * mebibyte)
+			if p.heap.Stats().Resident < 16*mebibyte {
+				break
+			}
+		}
+		if s := p.heap.Stats(); s.Resident >= 16*mebibyte {
+			t.Errorf("%s still holds %d bytes, from a peak of %d", plan.Name, s.Resident, s.PeakHeap)
+		}
+	}
+}
+
+func TestCloseRunsCleanups(t *testing.T) {
+	p := start(t, gc.Config{Plan: compact.Plan})
+	p.push(0, 0)
+	calls := 0
+	p.AddCleanup(p.stack[0], func() { calls++ })
+	p.check(p.heap.Close())
+	if calls != 1 {
+		t.Errorf("the cleanup ran %d times", calls)
+	}
+}
+
+// BenchmarkCollect is a full collection of a tree of a million nodes.
+func BenchmarkCollect(b *testing.B) {
+	for _, plan := range plans {
+		b.Run(plan.Name, func(b *testing.B) {
+			p := start(b, gc.Config{Plan: plan})
+			p.pushTree(19)
+			for b.Loop() {
+				p.check(p.Collect())
+			}
+		})
+	}
+}
+
+// BenchmarkMinorPause builds and drops small trees beside 256 MiB of idle old data.
+func BenchmarkMinorPause(b *testing.B) {
+	var pauses []time.Duration
+	p := start(b, gc.Config{Plan: generational.Plan, Observe: func(event gc.Event) {
+		if !event.Full {
+			pauses = append(pauses, event.Pause)
+		}
+	}})
+	p.pushList(256 * mebibyte)
+	p.check(p.Collect())
+	for pauses = nil; b.Loop(); {
+		for seen := len(pauses); len(pauses) == seen; p.pop() {
+			p.pushTree(12)
+		}
+	}
+	slices.Sort(pauses)
+	b.ReportMetric(float64(pauses[len(pauses)*99/100]), "p99-ns")
+}
+
+// BenchmarkSmallHeap makes a heap, allocates a hundred objects under stress, and closes it.
+func BenchmarkSmallHeap(b *testing.B) {
+	testenv.NeedsNative(b)
+	for _, plan := range plans {
+		b.Run(plan.Name, func(b *testing.B) {
+			for b.Loop() {
+				p := open(b, gc.Config{Plan: plan, Stress: true})
+				for range 15 {
+					p.pushTree(2)
+					p.pop()
+				}
+				p.check(p.heap.Close())
+			}
+		})
+	}
+}
