@@ -56,6 +56,7 @@ func checks() []check {
 	}
 	return append(all, []check{
 		{"stress-moves-everything", stressMovesEverything},
+		{"barriers", barriers},
 		{"heap-limit", heapLimit},
 		{"size-overflow", sizeOverflow},
 		{"long-list", longList},
@@ -96,4 +97,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func requireError(err, want error) { require(errors.Is(err, want), "got the error %v, want %v", err, want) }
+func requireError(err, want error) {
+	require(errors.Is(err, want), "got the error %v, want %v", err, want)
+}

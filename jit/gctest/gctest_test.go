@@ -89,7 +89,7 @@ func TestCatchesBrokenCollectors(t *testing.T) {
 		"no copy barrier in Go": {
 			broken(generational.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noCopyBarrier{c} }), "heap corrupt after"},
 		"no read barrier in Go": {
-			broken(readbarrier.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noReadBarrier{c, c.(gc.Incremental)} }), "graph/"},
+			broken(readbarrier.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noReadBarrier{c, c.(gc.Incremental)} }), "barriers: "},
 		"missed root": {
 			broken(semispace.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return missedRoot{c} }), "a root holds"},
 		"stale pointer": {

@@ -84,10 +84,10 @@ func (c *collector) Collect(collection *gc.Collection) {
 	if collection.Full {
 		before, top := c.tenured(), c.old.Top
 		unmoved := c.old.Compact(collection)
-		c.heap.Fixed.Sweep(min(minOldRoom, c.heap.Limit/8))
 		c.starts.rebuild(&c.heap.Layout, c.old.Space, unmoved, top)
+		c.heap.Fixed.Sweep(min(c.sizes.spare(before+waiting), c.heap.Limit/8))
 		c.sizes.afterFull(before, c.tenured(), waiting, c.heap.Limit)
-		c.old.Trim(c.sizes.fullAt - c.heap.Fixed.Size())
+		c.old.Trim(c.sizes.held - c.heap.Fixed.Size())
 	}
 	c.resize(collection)
 }

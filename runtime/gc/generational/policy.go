@@ -17,6 +17,7 @@ const (
 type policy struct {
 	eden, maxEden uint64
 	fullAt        uint64 // The old and fixed bytes that call for a full collection.
+	held          uint64 // The memory that the last full collection left them.
 	allocated     uint64 // Since the last full collection.
 	quiet         int
 }
@@ -24,7 +25,16 @@ type policy struct {
 func newPolicy() policy { return policy{eden: minEden, maxEden: usualMaxEden, fullAt: minOldRoom} }
 
 func (p *policy) wantsFull(tenured uint64) bool {
-	return tenured > p.fullAt || tenured > minEden && p.allocated > staleAfter*tenured
+	held := max(tenured, p.held)
+	return tenured > p.fullAt || held > minEden && p.allocated > staleAfter*held
+}
+
+// spare returns how much free memory a full collection keeps: none, unless the program had run out.
+func (p *policy) spare(before uint64) uint64 {
+	if before > p.fullAt {
+		return minOldRoom
+	}
+	return 0
 }
 
 // afterMinor gives objects more time to die when many did not.
@@ -53,6 +63,10 @@ func (p *policy) afterFull(before, live, waiting, limit uint64) {
 	p.maxEden = max(min(p.maxEden, 3*live), usualMaxEden)
 	p.eden, p.allocated = min(p.eden, p.maxEden), 0
 
-	live += waiting
-	p.fullAt = live + min(max(2*live, minOldRoom), minus(limit, live)/2)
+	ranOut := p.spare(before+waiting) > 0
+	p.held = live + waiting
+	p.fullAt = p.held + min(max(2*p.held, minOldRoom), minus(limit, p.held)/2)
+	if ranOut {
+		p.held = p.fullAt
+	}
 }
