@@ -4,7 +4,7 @@ package managed
 // need a fragment. The second inlines them from last to first, which splits each block in linear time.
 //
 // The first sweep knows which objects are fresh: allocated in this block, with no call since.
-// Polls come later, but only on back edges and before calls, so nothing can move a fresh object.
+// Polls come later, but only before calls and at the ends of blocks, so nothing can move a fresh object.
 // A store into one needs no barrier, and the next allocation can be cut from the same block.
 
 import (

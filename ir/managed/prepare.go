@@ -156,6 +156,9 @@ func (s *Strategy) Prepare() error {
 		for _, hook := range []*ir.Function{s.start, s.end} {
 			if hook != nil {
 				s.err = errors.Join(s.err, checkNoSafepoint(hook, false))
+				for b := range hook.Blocks() {
+					hook.Inst(hook.Last(b)).Flags |= ir.FlagNoBarrier // Its loops get no poll.
+				}
 			}
 		}
 	})

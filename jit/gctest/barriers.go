@@ -6,14 +6,14 @@ import (
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
-// barriers keeps young objects alive through one old table alone, and shuffles
+// barriers keeps young objects alive through the cells of one old table alone, and shuffles
 // them while collections come and go. Each kind of access has a stretch to itself.
 func barriers(plan *gc.Plan) {
-	const table, holder, slots, steps, garbageBytes = 0, 1, 20_000, 6000, 1000
-	w := newWorld(gc.Config{Plan: plan, Limit: 4 << 20}, 2)
+	const table, holder, slots, steps, garbageBytes = 0, 1, 20_000, 6000, 6000
+	w := newWorld(gc.Config{Plan: plan, Limit: 16 << 20}, 2)
 	defer w.close()
 	random, numbers, made := rand.New(rand.NewPCG(2, 3)), make([]gc.Ref, slots), gc.Ref(0)
-	slot := func(i int) gc.Slot { return w.word(w.roots[table], uint64(i)) }
+	slot := func(i int) gc.Slot { return w.word(w.Load(w.word(w.roots[table], uint64(i))), 0) }
 	box := func(i int) gc.Ref {
 		r := must(w.Allocate(0, gc.WordBytes, 0))
 		made++
@@ -49,6 +49,8 @@ func barriers(plan *gc.Plan) {
 
 	w.roots[table] = must(w.Allocate(slots, 0, 0))
 	for i := range slots {
+		cell := must(w.Allocate(1, 0, 0))
+		w.Store(w.word(w.roots[table], uint64(i)), cell)
 		store(i, 0)
 	}
 	for _, access := range []func(i, j int){store, copyIn, swap} {
