@@ -1,0 +1,189 @@
+package managed_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stillpoint/stillpoint/internal/testenv"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/ir/llvm"
+	"github.com/stillpoint/stillpoint/ir/managed"
+	"github.com/stillpoint/stillpoint/ir/verify"
+)
+
+// Each fragment calls an address of its own, by which its copies are counted.
+const (
+	allocateFragment = `
+define i64 @allocate(i64 %size, i64 %header) {
+  %object = call i64 inttoptr (i64 1 to ptr)(i64 %size, i64 %header)
+  ret i64 %object
+}`
+	readFragment = `
+define ptr addrspace(1) @read(ptr addrspace(1) %slot, ptr addrspace(1) %loaded) {
+  %seen = call ptr addrspace(1) inttoptr (i64 2 to ptr)(ptr addrspace(1) %loaded)
+  ret ptr addrspace(1) %seen
+}`
+	writeFragments = `
+define void @write(ptr addrspace(1) %slot, ptr addrspace(1) %stored) {
+  call void inttoptr (i64 3 to ptr)()
+  ret void
+}
+define void @copy(ptr addrspace(1) %to, ptr addrspace(1) %from, i64 %bytes) {
+  call void inttoptr (i64 4 to ptr)()
+  ret void
+}`
+	markNames = " arwcse"
+)
+
+var allocator = managed.Allocator{Name: "gc_alloc", SizeBits: 33, RefBits: 30}
+
+// lower lowers a function with that body, in which "ref" stands for the reference type.
+func lower(t *testing.T, target *managed.Target, body string) (*ir.Function, error) {
+	t.Helper()
+	text := `
+@global = addrspace(1) global ref null
+declare ref @gc_alloc(i64, i64)
+declare void @other()
+define void @f(ref %old, ptr %raw, i64 %n) gc "mine" personality ptr null {
+` + strings.ReplaceAll(body, ";", "\n") + "\n ret void\n}"
+	m, err := llvm.Parse("test.ll", []byte(strings.ReplaceAll(text, "ref ", "ptr addrspace(1) ")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := new(ir.Function)
+	if err := new(legalize.Legalizer).Function(f, m.Lookup("f").Body, 0); err != nil {
+		t.Fatal(err)
+	}
+	if err := new(managed.Lowerer).Lower(f, target); err != nil {
+		return nil, err
+	}
+	return f, verify.Core(f)
+}
+
+// marks returns a letter for each fragment in f, in order.
+func marks(f *ir.Function) string {
+	var letters []byte
+	for b := range f.Blocks() {
+		for v := range f.Body(b) {
+			if !f.Op(v).IsCall() {
+				continue
+			}
+			if address, ok := f.IsConst(f.Arg(v, 0)); ok {
+				letters = append(letters, markNames[address])
+			}
+		}
+	}
+	return string(letters)
+}
+
+func TestPlacement(t *testing.T) {
+	const (
+		fresh  = "%new = call ref @gc_alloc(i64 2, i64 0); %field = getelementptr i8, ref %new, i64 8;"
+		second = "%two = call ref @gc_alloc(i64 0, i64 8);"
+		fill   = "store ref %old, ref %field;"
+	)
+	targets := [...]*managed.Target{
+		{Allocator: allocator, Fragments: &managed.Fragments{Text: allocateFragment + writeFragments}},
+		{Allocator: allocator, Separate: true, Fragments: &managed.Fragments{Text: allocateFragment + writeFragments}},
+		{Allocator: allocator, Fragments: &managed.Fragments{
+			Text: allocateFragment + writeFragments + readFragment, EveryStore: true, Indivisible: true}},
+	}
+	for body, want := range map[string][len(targets)]string{
+		"store ref %old, ref %old":                                     {"w", "w", "w"},
+		"store ref null, ref %old":                                     {"", "", "w"},
+		"store i64 %n, ref %old; store ref %old, ptr %raw":             {"", "", ""},
+		"store ref %old, ref @global; load ref , ref @global":          {"", "", ""},
+		"load volatile ref , ref %old; load volatile i64, ref %old":    {"", "", "r"},
+		"atomicrmw xchg ref %old, ref %old seq_cst":                    {"w", "w", "rwr"},
+		"cmpxchg ref %old, ref null, ref %old seq_cst seq_cst":         {"w", "w", "rwr"},
+		"call void @llvm.memcpy(ref %old, ptr %raw, i64 16, i1 false)": {"c", "c", "c"},
+		"call void @llvm.memcpy(ptr %raw, ref %old, i64 %n, i1 false)": {"", "", "c"},
+		"call void @llvm.memset(ref %old, i8 0, i64 %n, i1 false)":     {"", "", "c"},
+		fresh + fill:          {"a", "a", "aw"},
+		fresh + second + fill: {"a", "aaw", "aaw"},
+		fresh + "call void @other();" + fill + second:                    {"awa", "awa", "awa"},
+		fresh + "call ref @gc_alloc(i64 %n, i64 0);" + fill:              {"aaw", "aaw", "aaw"},
+		fresh + "call ref @gc_alloc(i64 0, i64 4096);" + fill:            {"aaw", "aaw", "aaw"},
+		fresh + "call ref @gc_alloc(i64 -1, i64 0);" + fill:              {"aaw", "aaw", "aaw"},
+		fresh + "br label %loop; loop:;" + fill + "br label %loop; end:": {"aw", "aw", "aw"},
+		"invoke ref @gc_alloc(i64 1, i64 0) to label %on unwind label %pad; pad:; landingpad token cleanup;" +
+			"store ref %old, ref %old; br label %on; on:": {"a", "a", "a"},
+	} {
+		for i, target := range targets {
+			if f, err := lower(t, target, body); err != nil {
+				t.Errorf("%s: %v", body, err)
+			} else if got := marks(f); got != want[i] {
+				t.Errorf("%s\ngot the fragments %q for target %d, want %q", body, got, i, want[i])
+			}
+		}
+	}
+}
+
+func TestTransitionHooks(t *testing.T) {
+	strategy := &managed.Strategy{StartCode: []byte{0x90}, StayManaged: true, Text: `
+define void @start(i64 %n) {
+  call void inttoptr (i64 5 to ptr)(i64 %n)
+  ret void
+}
+define void @end() {
+  call void inttoptr (i64 6 to ptr)()
+  ret void
+}`}
+	target := &managed.Target{
+		Allocator: allocator, Fragments: &managed.Fragments{Text: allocateFragment},
+		Strategies: map[string]*managed.Strategy{"mine": strategy},
+	}
+	f, err := lower(t, target, `call void @other() ["gc-transition"(i64 %n, ptr %raw)]`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if marks(f) != "se" || len(f.Inserts) != 1 || f.Calls[0].Traits&ir.ThroughGate != 0 {
+		t.Errorf("got the hooks %q, %d inserts and the traits %#x", marks(f), len(f.Inserts), f.Calls[0].Traits)
+	}
+	_, err = lower(t, target, `call void @other() ["gc-transition"(ptr %raw)]`)
+	if err == nil || !strings.Contains(err.Error(), "needs transition argument 1 to be i64") {
+		t.Errorf("a hook took the wrong argument: %v", err)
+	}
+}
+
+func TestBadFragments(t *testing.T) {
+	const write = allocateFragment + "\ndefine void @write(ptr addrspace(1) %slot, ptr addrspace(1) %stored) {\n"
+	for want, text := range map[string]string{
+		"@allocate is not defined": writeFragments,
+		"the type must be":         allocateFragment + "define void @write() { ret void }",
+		"may not loop":             write + "br label %again\nagain: br label %again }",
+		"@elsewhere is neither":    write + "call void @elsewhere() ret void } declare void @elsewhere()",
+		"is a safepoint":           write + "call i64 @stillpoint.allocate_slow(i64 8) ret void } declare i64 @stillpoint.allocate_slow(i64)",
+	} {
+		if err := (&managed.Fragments{Text: text}).Prepare(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestLoweredWorkloadsVerify(t *testing.T) {
+	target := &managed.Target{Allocator: allocator, Fragments: &managed.Fragments{Text: allocateFragment + writeFragments + readFragment}}
+	var lowerer managed.Lowerer
+	for _, path := range testenv.Glob(t, "testdata/workloads/*.ll") {
+		m, err := llvm.Parse(path, []byte(testenv.ReadFile(t, path)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, symbol := range m.Symbols {
+			if symbol.Body == nil {
+				continue
+			}
+			f := new(ir.Function)
+			if err = new(legalize.Legalizer).Function(f, symbol.Body, 0); err == nil {
+				err = lowerer.Lower(f, target)
+			}
+			if err == nil {
+				err = verify.Core(f)
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
