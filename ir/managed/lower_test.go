@@ -142,7 +142,7 @@ define void @end() {
 		t.Errorf("got the hooks %q, %d inserts and the traits %#x", marks(f), len(f.Inserts), f.Calls[0].Traits)
 	}
 	_, err = lower(t, target, `call void @other() ["gc-transition"(ptr %raw)]`)
-	if err == nil || !strings.Contains(err.Error(), "needs transition argument 1 to be i64") {
+	if err == nil || !strings.Contains(err.Error(), "needs transition argument 1") {
 		t.Errorf("a hook took the wrong argument: %v", err)
 	}
 }

@@ -48,8 +48,7 @@ func (l *Lowerer) applyHook(node, at ir.Value, hook *ir.Function, code []byte) e
 	args := f.Args(node)
 	for i, param := range hook.Params {
 		if i >= len(args) || f.Type(args[i]) != hook.Type(param) {
-			return f.Errorf(node, "the hook @%s needs transition argument %d to be %s",
-				hook.Name(), i+1, f.Module.Types.Name(hook.Type(param)))
+			return f.Errorf(node, "the hook @%s needs transition argument %d, with the type of its own parameter", hook.Name(), i+1)
 		}
 	}
 	l.inliner.Insert(f, at, hook, args...)

@@ -48,7 +48,7 @@ type check struct {
 }
 
 func checks() []check {
-	var all []check
+	all := []check{{"fragments", func(plan *gc.Plan) { succeed(plan.Fragments.Prepare()) }}}
 	for _, e := range encodings {
 		all = append(all,
 			check{"graph/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, false) }},

@@ -1,0 +1,112 @@
+; Keeps numbered boxes alive through the cells of one table, and shuffles them with every kind
+; of access while garbage is made. A cell is {box, number}; a box is {number}. Its result is how
+; many times a cell's box did not hold the cell's number.
+
+declare ptr addrspace(1) @gc_alloc(i64, i64)
+declare void @llvm.memcpy.p1.p1.i64(ptr addrspace(1), ptr addrspace(1), i64, i1)
+
+%cell = type { ptr addrspace(1), i64 }
+
+define internal ptr addrspace(1) @box(i64 %number) {
+  %box = call ptr addrspace(1) @gc_alloc(i64 0, i64 8)
+  store i64 %number, ptr addrspace(1) %box
+  ret ptr addrspace(1) %box
+}
+
+; The two allocations share a block, and the stores need no barrier.
+define internal ptr addrspace(1) @cell(i64 %number) {
+  %cell = call ptr addrspace(1) @gc_alloc(i64 1, i64 8)
+  %box = call ptr addrspace(1) @gc_alloc(i64 0, i64 8)
+  store i64 %number, ptr addrspace(1) %box
+  store ptr addrspace(1) %box, ptr addrspace(1) %cell
+  call void @label(ptr addrspace(1) %cell, i64 %number)
+  ret ptr addrspace(1) %cell
+}
+
+define internal void @label(ptr addrspace(1) %cell, i64 %number) {
+  %label = getelementptr %cell, ptr addrspace(1) %cell, i64 0, i32 1
+  store i64 %number, ptr addrspace(1) %label
+  ret void
+}
+
+define internal i64 @wrong(ptr addrspace(1) %cell) {
+  %label = getelementptr %cell, ptr addrspace(1) %cell, i64 0, i32 1
+  %want = load i64, ptr addrspace(1) %label
+  %box = load ptr addrspace(1), ptr addrspace(1) %cell
+  %got = load i64, ptr addrspace(1) %box
+  %differs = icmp ne i64 %got, %want
+  %count = zext i1 %differs to i64
+  ret i64 %count
+}
+
+define internal ptr addrspace(1) @pick(ptr addrspace(1) %table, i64 %cells, i64 %seed) {
+  %mixed = mul i64 %seed, -7046029254386353131
+  %high = lshr i64 %mixed, 40
+  %index = urem i64 %high, %cells
+  %slot = getelementptr ptr addrspace(1), ptr addrspace(1) %table, i64 %index
+  %cell = load ptr addrspace(1), ptr addrspace(1) %slot
+  ret ptr addrspace(1) %cell
+}
+
+define internal void @change(ptr addrspace(1) %cell, ptr addrspace(1) %other, i64 %number) {
+  %how = urem i64 %number, 5
+  switch i64 %how, label %store [i64 1, label %exchange  i64 2, label %compare  i64 3, label %copy  i64 4, label %swap]
+store:
+  %stored = call ptr addrspace(1) @box(i64 %number)
+  store ptr addrspace(1) %stored, ptr addrspace(1) %cell
+  br label %done
+exchange:
+  %given = call ptr addrspace(1) @box(i64 %number)
+  atomicrmw xchg ptr addrspace(1) %cell, ptr addrspace(1) %given seq_cst
+  br label %done
+compare:
+  %expected = load ptr addrspace(1), ptr addrspace(1) %cell
+  %new = call ptr addrspace(1) @box(i64 %number)
+  cmpxchg ptr addrspace(1) %cell, ptr addrspace(1) %expected, ptr addrspace(1) %new seq_cst seq_cst
+  br label %done
+copy:
+  %source = call ptr addrspace(1) @cell(i64 %number)
+  call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) %cell, ptr addrspace(1) %source, i64 16, i1 false)
+  ret void
+swap:
+  %mine = load ptr addrspace(1), ptr addrspace(1) %cell
+  %theirs = load ptr addrspace(1), ptr addrspace(1) %other
+  store ptr addrspace(1) %mine, ptr addrspace(1) %other
+  store ptr addrspace(1) %theirs, ptr addrspace(1) %cell
+  store i64 %number, ptr addrspace(1) %mine
+  store i64 %number, ptr addrspace(1) %theirs
+  call void @label(ptr addrspace(1) %other, i64 %number)
+  br label %done
+done:
+  call void @label(ptr addrspace(1) %cell, i64 %number)
+  ret void
+}
+
+define i64 @shuffle(i64 %cells, i64 %steps, i64 %garbage) {
+start:
+  %table = call ptr addrspace(1) @gc_alloc(i64 %cells, i64 0)
+  br label %fill
+fill:
+  %i = phi i64 [0, %start], [%i.next, %fill]
+  %slot = getelementptr ptr addrspace(1), ptr addrspace(1) %table, i64 %i
+  %made = call ptr addrspace(1) @cell(i64 %i)
+  store ptr addrspace(1) %made, ptr addrspace(1) %slot
+  %i.next = add i64 %i, 1
+  %filled = icmp eq i64 %i.next, %cells
+  br i1 %filled, label %step, label %fill
+step:
+  %n = phi i64 [0, %fill], [%n.next, %step]
+  %errors = phi i64 [0, %fill], [%errors.next, %step]
+  call ptr addrspace(1) @gc_alloc(i64 0, i64 %garbage)
+  %cell = call ptr addrspace(1) @pick(ptr addrspace(1) %table, i64 %cells, i64 %n)
+  %square = mul i64 %n, %n
+  %other = call ptr addrspace(1) @pick(ptr addrspace(1) %table, i64 %cells, i64 %square)
+  %wrong = call i64 @wrong(ptr addrspace(1) %cell)
+  %errors.next = add i64 %errors, %wrong
+  call void @change(ptr addrspace(1) %cell, ptr addrspace(1) %other, i64 %n)
+  %n.next = add i64 %n, 1
+  %finished = icmp eq i64 %n.next, %steps
+  br i1 %finished, label %done, label %step
+done:
+  ret i64 %errors.next
+}
