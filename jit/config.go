@@ -1,0 +1,124 @@
+package jit
+
+import (
+	"errors"
+	"io"
+	"maps"
+
+	"golang.org/x/sys/cpu"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir/managed"
+	"github.com/stillpoint/stillpoint/isel"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/runtime/gc/generational"
+)
+
+// A Config describes an [Engine]. The zero Config optimises, and runs under the generational
+// collector. It is a plain value, and may be shared by goroutines that only read it.
+type Config struct {
+	Options
+	// Heap chooses the collector, its limit and the object model. A nil Plan means generational.Plan.
+	Heap gc.Config
+	// Strategies are the GC strategies that functions may name, besides LLVM's "statepoint-example"
+	// and "coreclr". Those two, unless they are given here, leave managed code during a transition.
+	Strategies map[string]*Strategy
+	// Listener, if set, is told of code as it comes and goes.
+	Listener Listener
+}
+
+// A Strategy holds the hooks, as IR or as machine code, that lower a function's GC transitions.
+// It must not change once it is in use, and is then safe for concurrent use.
+type Strategy = managed.Strategy
+
+// Options steer the compiler. They are a plain value, and may be shared by goroutines that only read them.
+type Options struct {
+	Level    Level
+	Relocate Relocation
+	// MaxRefRegisters limits how many references a statepoint keeps in registers. Zero sets no limit.
+	MaxRefRegisters int
+	// Baseline keeps to SSE2, whatever else this CPU has.
+	Baseline bool
+	// Lazy compiles each function on its first call, and so by itself: nothing is inlined into it.
+	Lazy bool
+	// Workers is how many goroutines may compile one module. Zero means GOMAXPROCS. The code is the same.
+	Workers int
+
+	// Check verifies the IR after each pass, and proves the final code against it.
+	Check bool
+	// Dump, if set, receives each function's IR after each pass.
+	Dump io.Writer
+	// Notes keeps the remarks that a disassembly shows.
+	Notes bool
+	// WholeFrames builds each frame on entry, as readers of LLVM's stack map format assume.
+	WholeFrames bool
+
+	// FewRegisters withholds most registers, and a Shuffle other than zero seeds a random block layout.
+	// Both drive small tests down the paths that only large functions take.
+	FewRegisters bool
+	Shuffle      uint64
+}
+
+// A Level says how hard the compiler works.
+type Level uint8
+
+// The levels.
+const (
+	O2 Level = iota // Optimise.
+	O0              // Compile as quickly as possible.
+)
+
+// A Relocation says where references wait during a call that may move their objects.
+type Relocation uint8
+
+// The modes of relocation.
+const (
+	VReg  Relocation = iota // In callee-saved registers, as far as those go.
+	Spill                   // In the frame.
+)
+
+func (o *Options) validate() error {
+	if o.Level > O0 || o.Relocate > Spill || o.MaxRefRegisters < 0 || o.Workers < 0 {
+		return errors.New("jit: Level, Relocate, MaxRefRegisters or Workers is out of range")
+	}
+	return nil
+}
+
+func (o *Options) backEnd() isel.Options {
+	options := isel.Options{
+		Optimize: o.Level == O2, RefRegisters: o.MaxRefRegisters, WholeFrames: o.WholeFrames,
+		Check: o.Check, Notes: o.Notes, FewRegisters: o.FewRegisters, Shuffle: o.Shuffle,
+	}
+	if o.Relocate == Spill {
+		options.RefRegisters = 0
+	} else if o.MaxRefRegisters == 0 {
+		options.RefRegisters = -1
+	}
+	if !o.Baseline {
+		options.Features = hostFeatures()
+	}
+	return options
+}
+
+func hostFeatures() abi.Features {
+	when := func(has bool, feature abi.Features) abi.Features {
+		if has {
+			return feature
+		}
+		return 0
+	}
+	x := &cpu.X86
+	// Package cpu does not report LZCNT, which came with BMI2 at Intel and before it at AMD.
+	return when(x.HasPOPCNT, abi.POPCNT) | when(x.HasSSE41, abi.SSE41) | when(x.HasAVX, abi.AVX) |
+		when(x.HasAVX && x.HasFMA, abi.FMA) | when(x.HasBMI1 && x.HasBMI2, abi.BMI)
+}
+
+// target fills in c's defaults and returns what the compiler needs to know of its heap.
+func (c *Config) target() (*managed.Target, error) {
+	if c.Heap.Plan == nil {
+		c.Heap.Plan = generational.Plan
+	}
+	target, err := c.Heap.Target()
+	target.Strategies = maps.Clone(c.Strategies)
+	return &target, errors.Join(err, c.validate())
+}

@@ -1,0 +1,44 @@
+package jit
+
+import (
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/isel"
+)
+
+// An Object is a compiled module that is not linked. It never changes, so it is safe for concurrent use.
+//
+// Each function has its bytes, its relocations and its stack maps. A map's pairs say for each
+// statepoint and reference whether it is relocated as NoRelocate, Spill or VReg.
+type Object struct {
+	Module *ir.Module
+	// Functions are in the order of the module's symbols. An internal one that is inlined everywhere may be missing.
+	Functions []*isel.Code
+}
+
+// Compile compiles a module as an engine of that configuration would, but links nothing, so it
+// accepts undefined symbols and works on any system. It is safe for concurrent use.
+func Compile(m *ir.Module, config Config) (*Object, error) {
+	target, err := config.target()
+	if err != nil {
+		return nil, err
+	}
+	c, err := newCompilation(m, &config.Options, target)
+	if err != nil {
+		return nil, err
+	}
+	functions, err := c.compileAll()
+	if err != nil {
+		return nil, err
+	}
+	return &Object{m, functions}, nil
+}
+
+// Function returns the code of the function of that name, or nil.
+func (o *Object) Function(name string) *isel.Code {
+	for _, code := range o.Functions {
+		if o.Module.Symbols[code.Symbol].Name == name {
+			return code
+		}
+	}
+	return nil
+}
