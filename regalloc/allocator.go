@@ -1,0 +1,287 @@
+package regalloc
+
+// The allocator walks the blocks once, in order, and always knows where every live value is: in
+// one register, in its slot, or in both. A use brings its value into a register; when none is
+// free, the value whose next use is furthest gives way (Belady's rule, as Braun and Hack extend it
+// to loops). A live range is thereby split wherever the walk moves it, and no interval is built.
+//
+//	liveness.go   what is live into each block, each use's next use, and hints
+//	inst.go       one instruction; calls and safepoints are in constrained.go
+//	entry.go      the state at the top of a block, taken from its hottest predecessor
+//	edge.go       moves that carry every other predecessor's state into that one
+//	spill.go      stores moved to their definitions where that is cheaper; slots
+//
+// Coalescing is by preference: a result takes the register of the phi that it feeds, of the fixed
+// operand that it becomes, or of an operand that dies.
+//
+// Invariants between instructions:
+//   - holder[r] == v exactly when values[v].reg == r.
+//   - A live value that is in no register is in its slot. One in a register is also in its slot if stored.
+//   - A safepoint lists every such copy of every live reference, so both stay valid when objects move.
+
+import (
+	"math"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/x86"
+)
+
+// A position is an index into Function.Insts.
+type position = int32
+
+const never position = math.MaxInt32
+
+// An Allocator keeps its storage between functions. The zero value is ready.
+type Allocator struct {
+	Result
+
+	f       *Function
+	machine Machine
+	values  []valueState
+	blocks  []blockState
+	liveness
+	mover
+
+	// The state of the walk.
+	block    BlockID
+	at       position
+	holder   [x86.NumRegs]VReg
+	occupied x86.RegSet
+	refs     []VReg // The live references.
+	framed   bool   // Whether the path so far needs a frame, after which callee-saved registers are cheap.
+
+	snapshots []Root // Register contents at the tops and ends of blocks.
+	spilled   []VReg
+	slotWork  slotWork
+}
+
+type valueState struct {
+	Value
+	reg    x86.Reg // Or Slot.
+	stored bool
+
+	hint        x86.Reg
+	crossesCall bool
+	homeless    bool // Too widely live to track: stored when defined, and in no register between blocks.
+	storedAtDef bool
+	spilled     bool
+	defReg      x86.Reg
+	partner     VReg // The phi that it feeds.
+
+	next, previous position // Its nearest uses that are worth a register.
+	defined        position // The first instruction that can see it.
+	start, end     position // The hull of where it is live.
+	defBlock       BlockID
+	liveIn         BlockID // The last blocks that it was marked live into and out of, plus one.
+	liveOut        BlockID
+	refIndex       int32   // In Allocator.refs.
+	weight         float32 // The frequency of its stores.
+	uses           int32   // The head of its list in liveness.uses.
+}
+
+type blockState struct {
+	liveIn              Range // In liveness.liveIn.
+	top, bottom         Range // In snapshots.
+	firstCall, lastCall position
+	framed              bool
+	// Of a loop header: the most values of each class live at once in the loop, and how often it calls.
+	pressure [2]int32
+	calls    float32
+}
+
+// Allocate assigns f's operands in place and leaves the rest in a.Result.
+func (a *Allocator) Allocate(f *Function, machine Machine) {
+	a.f, a.machine = f, machine
+	a.Result = Result{
+		Moves: a.Moves[:0], EdgeMoves: a.EdgeMoves[:0], Edges: scratch.Zeroed(a.Edges, len(f.Edges)),
+		Roots: a.Roots[:0], Safepoints: a.Safepoints[:0], Slots: scratch.Sized(a.Slots, len(f.Values)),
+	}
+	a.values = scratch.Sized(a.values, len(f.Values))
+	for v, value := range f.Values {
+		a.values[v] = valueState{Value: value, reg: Slot, hint: x86.NoReg, next: never, previous: -1}
+	}
+	a.blocks = scratch.Zeroed(a.blocks, len(f.Blocks))
+	a.snapshots, a.spilled, a.framed = a.snapshots[:0], a.spilled[:0], false
+	a.analyse()
+	for b := range f.Blocks {
+		a.allocateBlock(BlockID(b))
+	}
+	a.resolveEdges()
+	a.placeSpills()
+	a.assignSlots()
+}
+
+func (a *Allocator) allocateBlock(b BlockID) {
+	block := &a.f.Blocks[b]
+	a.block, a.at = b, block.Insts.Start
+	a.enter(b)
+	a.markLiveOut(b)
+	for ; a.at < block.Insts.End; a.at++ {
+		inst := &a.f.Insts[a.at]
+		if operands := a.f.OperandsIn(inst.Operands); inst.Traits == 0 {
+			a.allocateInst(operands)
+		} else {
+			a.allocateConstrained(inst, operands)
+		}
+	}
+	for _, edge := range a.f.Edges[block.Succs.Start:block.Succs.End] {
+		for _, arg := range a.f.OperandsIn(edge.Args) {
+			a.values[arg.VReg].next = max(a.values[arg.VReg].next, arg.next)
+		}
+	}
+	a.blocks[b].bottom, a.blocks[b].framed = a.snapshot(), a.framed
+	for r := range a.occupied.All() {
+		a.values[a.holder[r]].reg = Slot
+	}
+	a.occupied = 0
+}
+
+func (a *Allocator) snapshot() Range {
+	start := len(a.snapshots)
+	for r := range a.occupied.All() {
+		a.snapshots = append(a.snapshots, Root{a.holder[r], r, a.values[a.holder[r]].stored})
+	}
+	return Range{int32(start), int32(len(a.snapshots))}
+}
+
+func (a *Allocator) held(r Range) []Root { return a.snapshots[r.Start:r.End] }
+
+// class returns the allocatable registers that suit a value.
+func (a *Allocator) class(value *valueState) x86.RegSet {
+	if value.Vector {
+		return a.machine.Allocatable & x86.Vector
+	}
+	return a.machine.Allocatable & x86.General
+}
+
+func (a *Allocator) place(v VReg, r x86.Reg) {
+	a.holder[r%x86.NumRegs], a.values[v].reg = v, r
+	a.occupied |= r.Set()
+	a.Written |= r.Set()
+}
+
+// release frees a value's register, if it has one.
+func (a *Allocator) release(value *valueState) {
+	a.occupied &^= value.reg.Set()
+	value.reg = Slot
+}
+
+// define starts a value's life in a register, or for a phi perhaps in its slot.
+func (a *Allocator) define(v VReg, r x86.Reg) {
+	value := &a.values[v]
+	value.defReg, value.stored = r, value.homeless
+	if r != Slot {
+		a.place(v, r)
+		if value.partner != 0 && a.values[value.partner].hint == x86.NoReg {
+			a.values[value.partner].hint = r
+		}
+	}
+	if r == Slot || value.homeless {
+		a.needSlot(v)
+	}
+	if value.Base != 0 {
+		value.refIndex, a.refs = int32(len(a.refs)), append(a.refs, v)
+	}
+}
+
+// dies reports whether an operand's value is dead after the current instruction.
+func (a *Allocator) dies(op *Operand) bool { return op.last && a.values[op.VReg].liveOut != a.block+1 }
+
+func (a *Allocator) kill(v VReg) {
+	value := &a.values[v]
+	a.release(value)
+	if value.Base != 0 && value.refIndex >= 0 {
+		moved := a.refs[len(a.refs)-1]
+		a.refs[value.refIndex], a.values[moved].refIndex = moved, value.refIndex
+		a.refs, value.refIndex = a.refs[:len(a.refs)-1], -1
+	}
+}
+
+// evict frees a register whose value is still live.
+func (a *Allocator) evict(r x86.Reg) {
+	v := a.holder[r]
+	value := &a.values[v]
+	if !value.stored {
+		a.Moves = append(a.Moves, Move{Value: v, Into: v, From: r, To: Slot, Before: a.at})
+		a.needSlot(v)
+		a.framed = true
+	}
+	a.release(value)
+}
+
+func (a *Allocator) needSlot(v VReg) {
+	if value := &a.values[v]; !value.spilled {
+		value.spilled, a.spilled = true, append(a.spilled, v)
+	}
+}
+
+// distance estimates how many instructions will run before a value is next used.
+func (a *Allocator) distance(value *valueState) int64 {
+	if loop := a.f.Blocks[a.block].Loop; loop != NoLoop {
+		start, end := a.loopExtent(loop)
+		switch {
+		case value.next < end:
+		case value.previous >= start && value.defined < start:
+			return int64(end-a.at) + int64(value.previous-start)
+		default:
+			return int64(never) + int64(value.next)
+		}
+	}
+	return int64(value.next - a.at)
+}
+
+func (a *Allocator) loopExtent(header BlockID) (start, end position) {
+	block := &a.f.Blocks[header]
+	return block.Insts.Start, a.f.Blocks[block.LoopEnd].Insts.End
+}
+
+// furthest returns the occupied register, among those given, whose value is needed last.
+func (a *Allocator) furthest(among x86.RegSet) x86.Reg {
+	best, bestScore := x86.NoReg, int64(math.MinInt64)
+	for r := range (among & a.occupied).All() {
+		value := &a.values[a.holder[r]]
+		score := a.distance(value)
+		if value.stored { // It leaves without a store.
+			score += score/2 + 1
+		}
+		if score > bestScore {
+			best, bestScore = r, score
+		}
+	}
+	return best
+}
+
+// choose picks among free registers for a value, or returns NoReg if there is none. Cheap are
+// those that would save a move, such as the register of an operand that dies.
+func (a *Allocator) choose(value *valueState, free, cheap x86.RegSet) x86.Reg {
+	if saved := free & a.machine.CalleeSaved; value.crossesCall && a.framed && saved != 0 {
+		if free = saved; a.f.Blocks[a.block].Cold && saved&a.Written != 0 {
+			free &= a.Written
+		}
+	}
+	if value.partner != 0 && free.Has(a.values[value.partner].hint) {
+		return a.values[value.partner].hint
+	}
+	switch {
+	case free.Has(value.hint):
+		return value.hint
+	case free&cheap != 0:
+		free &= cheap
+	case free&^a.machine.CalleeSaved != 0:
+		free &^= a.machine.CalleeSaved
+	case free&a.Written != 0:
+		free &= a.Written
+	}
+	return free.First()
+}
+
+// take finds a register for a value, other than those locked, evicting another value if it must.
+func (a *Allocator) take(value *valueState, locked, cheap x86.RegSet) x86.Reg {
+	allowed := a.class(value) &^ locked
+	if free := allowed &^ a.occupied; free != 0 {
+		return a.choose(value, free, cheap)
+	}
+	r := a.furthest(allowed)
+	a.evict(r)
+	return r
+}

@@ -1,0 +1,130 @@
+package regalloc
+
+import "github.com/stillpoint/stillpoint/internal/x86"
+
+// allocateConstrained allocates a call, a safepoint or another instruction with fixed registers.
+// One parallel move fills those registers and carries the values that must survive out of harm's way.
+func (a *Allocator) allocateConstrained(inst *Inst, operands []Operand) {
+	destroyed := inst.Clobbers
+	for i := range operands {
+		op := &operands[i]
+		if op.Role == UseFixed {
+			a.plan(Move{Value: op.VReg, From: a.whereIs(op.VReg), To: op.Reg})
+		}
+		if op.Role == UseFixed || op.Role == DefFixed {
+			destroyed |= op.Reg.Set()
+		}
+	}
+	a.Written |= destroyed
+	a.passUses(operands, false)
+	if inst.Traits&Call != 0 {
+		a.framed = true
+	}
+	if inst.Traits&Safepoint != 0 && a.machine.RefRegisters >= 0 {
+		a.limitRefs()
+	}
+	if inst.Traits&Returns == 0 && a.occupied&destroyed != 0 {
+		a.rescue(destroyed, inst.Traits&Call != 0)
+	}
+	a.Moves = a.sequence(a.Moves, a.at)
+
+	for i := range operands {
+		if op := &operands[i]; op.Role == UseThrough {
+			op.Reg = a.whereIs(op.VReg)
+		}
+	}
+	if inst.Traits&Safepoint != 0 {
+		a.recordRoots()
+	}
+	a.passUses(operands, true)
+	for i := range operands {
+		if op := &operands[i]; op.Role == DefFixed {
+			a.values[op.VReg].next = op.next
+			a.define(op.VReg, op.Reg)
+		}
+	}
+	a.killDeadDefs(operands)
+}
+
+func (a *Allocator) whereIs(v VReg) x86.Reg {
+	if a.values[v].Constant {
+		return Remade
+	}
+	return a.values[v].reg
+}
+
+// passUses advances over the uses that end before the instruction takes effect, or over those that last through it.
+func (a *Allocator) passUses(operands []Operand, through bool) {
+	for i := range operands {
+		op := &operands[i]
+		if op.Role.IsDef() || (op.Role == UseThrough) != through {
+			continue
+		}
+		if a.advance(&a.values[op.VReg], op); a.dies(op) {
+			a.kill(op.VReg)
+		}
+	}
+}
+
+// limitRefs sends references to their slots until few enough are in registers.
+func (a *Allocator) limitRefs() {
+	var holding x86.RegSet
+	for r := range a.occupied.All() {
+		if a.values[a.holder[r]].Base != 0 {
+			holding |= r.Set()
+		}
+	}
+	for (holding & a.occupied).Len() > a.machine.RefRegisters {
+		a.evict(a.furthest(holding))
+	}
+}
+
+// rescue moves the live values out of the destroyed registers: those needed soonest to other
+// registers, the rest to their slots.
+func (a *Allocator) rescue(destroyed x86.RegSet, isCall bool) {
+	safe := a.machine.Allocatable &^ destroyed
+	if isCall && a.f.Blocks[a.block].Cold {
+		safe &= a.Written // Saving another register would cost the hot paths too.
+	}
+	for _, class := range [...]x86.RegSet{x86.General, x86.Vector} {
+		threatened := a.occupied & destroyed & class
+		if isCall {
+			// One that is already stored, and not needed soon, is cheaper to load again.
+			for r := range threatened.All() {
+				if value := &a.values[a.holder[r]]; value.stored && a.distance(value) >= int64(never)/2 {
+					a.evict(r)
+				}
+			}
+			threatened &= a.occupied
+		}
+		for (a.occupied & threatened).Len() > (safe & class &^ a.occupied).Len() {
+			a.evict(a.furthest(threatened | a.idle(safe&class)))
+		}
+		for r := range (a.occupied & threatened).All() {
+			v := a.holder[r]
+			to := a.choose(&a.values[v], safe&class&^a.occupied, 0)
+			a.plan(Move{Value: v, From: r, To: to})
+			a.release(&a.values[v])
+			a.place(v, to)
+		}
+	}
+}
+
+// idle returns the registers, among those given, whose values the current loop does not use.
+func (a *Allocator) idle(among x86.RegSet) (idle x86.RegSet) {
+	for r := range (among & a.occupied).All() {
+		if a.distance(&a.values[a.holder[r]]) >= int64(never) {
+			idle |= r.Set()
+		}
+	}
+	return idle
+}
+
+func (a *Allocator) recordRoots() {
+	start := len(a.Roots)
+	for _, v := range a.refs {
+		value := &a.values[v]
+		a.Roots = append(a.Roots, Root{v, value.reg, value.stored || value.reg == Slot})
+	}
+	a.Safepoints = append(a.Safepoints, Range{int32(start), int32(len(a.Roots))})
+}

@@ -1,0 +1,219 @@
+package regalloc
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/x86"
+)
+
+// enter decides what the registers hold at the top of b. It emits nothing: whatever it decides,
+// resolveEdges makes each incoming edge arrive in that state. A block with one predecessor and no
+// phi gets that predecessor's state as it is, so its edge needs no move.
+func (a *Allocator) enter(b BlockID) {
+	f, block := a.f, &a.f.Blocks[b]
+	a.refs = a.refs[:0]
+	if b == 0 {
+		a.framed = a.blocks[b].lastCall >= 0
+		return
+	}
+	for _, v := range a.liveInto(b) {
+		value := &a.values[v]
+		if value.liveIn = b + 1; value.Base != 0 {
+			value.refIndex, a.refs = int32(len(a.refs)), append(a.refs, v)
+		}
+	}
+	primary := a.hottestEdge(b)
+	from := &a.blocks[primary.From]
+	a.framed = from.framed || a.blocks[b].lastCall >= 0
+	for _, held := range a.held(from.bottom) {
+		if value := &a.values[held.VReg]; value.liveIn == b+1 {
+			a.place(held.VReg, held.Reg)
+			value.stored = held.Stored
+		}
+	}
+	if block.Preds.Len() == 1 && block.Phis.Len() == 0 {
+		return
+	}
+	phis := f.OperandsIn(block.Phis)
+	for i := range phis {
+		a.values[phis[i].VReg].next = phis[i].next
+	}
+	if block.Loop == b {
+		a.enterLoop(b, primary)
+	} else {
+		a.reconcile(b)
+		a.placePhis(b, primary, false)
+	}
+	a.blocks[b].top = a.snapshot()
+	a.markLiveOut(b)
+	a.killDeadDefs(phis)
+}
+
+// hottestEdge returns the most frequent edge into b from a block that is already allocated.
+func (a *Allocator) hottestEdge(b BlockID) (best *Edge) {
+	f := a.f
+	for _, id := range f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End] {
+		if edge := &f.Edges[id]; edge.From < b && (best == nil || edge.Frequency > best.Frequency) {
+			best = edge
+		}
+	}
+	return best
+}
+
+// reconcile keeps a value in its register only if most of the flow into b has it in one, and
+// counts it as stored only if nearly all of the flow has stored it.
+func (a *Allocator) reconcile(b BlockID) {
+	f := a.f
+	var inRegister, unstored [x86.NumRegs]float32
+	total := float32(0)
+	for _, id := range f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End] {
+		edge := &f.Edges[id]
+		if edge.From >= b {
+			continue
+		}
+		total += edge.Frequency
+		for _, held := range a.held(a.blocks[edge.From].bottom) {
+			if r := a.values[held.VReg].reg; r != Slot {
+				inRegister[r] += edge.Frequency
+				if !held.Stored {
+					unstored[r] += edge.Frequency
+				}
+			}
+		}
+	}
+	for r := range a.occupied.All() {
+		value := &a.values[a.holder[r]]
+		value.stored = value.stored && unstored[r] <= total/8
+		neededSoon := value.next < f.Blocks[b].Insts.End || f.Blocks[b].Loop != NoLoop && a.distance(value) < int64(never)
+		if inRegister[r] <= total/2 && !neededSoon {
+			a.release(value)
+		}
+	}
+}
+
+// placePhis gives b's phis their places, if it can the registers that their arguments leave on the primary edge.
+func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
+	phis, args := a.f.OperandsIn(a.f.Blocks[b].Phis), a.f.OperandsIn(primary.Args)
+	arrivals := a.held(a.blocks[primary.From].bottom)
+	settle := func(phi *Operand, r x86.Reg) {
+		phi.Reg = r
+		a.define(phi.VReg, r)
+		a.values[phi.VReg].hint = r
+	}
+	for i := range phis {
+		value := &a.values[phis[i].VReg]
+		phis[i].Reg = Remade // Not yet placed.
+		for _, held := range arrivals {
+			if held.VReg != args[i].VReg || a.occupied.Has(held.Reg) {
+				continue
+			}
+			// In a loop that calls, a callee-saved register is worth a move on the way in.
+			if !evicting || !value.crossesCall || a.machine.CalleeSaved.Has(held.Reg) || !a.framed {
+				settle(&phis[i], held.Reg)
+			}
+			break
+		}
+	}
+	for i := range phis {
+		if phis[i].Reg != Remade {
+			continue
+		}
+		value := &a.values[phis[i].VReg]
+		if class := a.class(value); evicting && class&^a.occupied == 0 {
+			if r := a.furthest(class &^ a.phiRegs(b)); r != x86.NoReg && a.distance(&a.values[a.holder[r]]) > a.distance(value) {
+				a.release(&a.values[a.holder[r]])
+			}
+		}
+		settle(&phis[i], a.choose(value, a.class(value)&^a.occupied, 0))
+	}
+}
+
+// phiRegs returns the registers that hold phis of b, the block being entered.
+func (a *Allocator) phiRegs(b BlockID) (regs x86.RegSet) {
+	for r := range a.occupied.All() {
+		if a.values[a.holder[r]].defBlock == b {
+			regs |= r.Set()
+		}
+	}
+	return regs
+}
+
+// enterLoop does before the loop what its body would otherwise do on every trip: values that it
+// does not use make room for those that it does, which move to where its calls leave them alone.
+func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
+	state, saved := &a.blocks[b], a.machine.CalleeSaved&a.machine.Allocatable
+	_, end := a.loopExtent(b)
+	calls := state.calls >= a.f.Blocks[b].Frequency/2
+	a.framed = a.framed || state.calls > 0
+
+	excess := [2]int{
+		int(state.pressure[0]) - (a.machine.Allocatable & x86.General).Len(),
+		int(state.pressure[1]) - (a.machine.Allocatable & x86.Vector).Len(),
+	}
+	used, wantSaved := a.candidates[:0], 0
+	for _, v := range a.liveInto(b) {
+		if value := &a.values[v]; value.next < end {
+			used = append(used, v)
+			wantSaved += 1 - value.classIndex()
+		} else if value.reg == Slot {
+			excess[value.classIndex()]--
+		}
+	}
+	slices.SortFunc(used, func(v, w VReg) int { return cmp.Or(cmp.Compare(a.values[v].next, a.values[w].next), cmp.Compare(v, w)) })
+	a.candidates = used
+	phisWantSaved := 0
+	for _, phi := range a.f.OperandsIn(a.f.Blocks[b].Phis) {
+		if value := &a.values[phi.VReg]; value.crossesCall && !value.Vector {
+			phisWantSaved++
+		}
+	}
+
+	idle := a.idle(a.occupied)
+	spareSaved := saved.Len() - wantSaved - phisWantSaved - 1
+	for _, group := range [...]x86.RegSet{idle &^ saved, idle & saved} {
+		for r := range group.All() {
+			value := &a.values[a.holder[r]]
+			if saved.Has(r) {
+				spareSaved--
+			}
+			if excess[value.classIndex()] > 0 || state.calls > 0 && !saved.Has(r) || calls && spareSaved < 0 {
+				a.release(value)
+				excess[value.classIndex()]--
+			}
+		}
+	}
+	if calls { // Phis have first claim: in another register, one costs a store as well as a load on each trip.
+		for (saved&^a.occupied).Len() < phisWantSaved && saved&a.occupied != 0 {
+			a.release(&a.values[a.holder[a.furthest(saved)]])
+		}
+	}
+	a.placePhis(b, primary, true)
+	a.loadInvariants(used, excess, calls)
+}
+
+// loadInvariants gives registers to the values that a loop uses but does not change, in order of first use.
+func (a *Allocator) loadInvariants(used []VReg, excess [2]int, calls bool) {
+	for i := len(used) - 1; i >= 0 && !calls; i-- {
+		if value := &a.values[used[i]]; excess[value.classIndex()] > 0 {
+			excess[value.classIndex()]--
+			a.release(value)
+			used[i] = 0
+		}
+	}
+	for _, v := range used {
+		value := &a.values[v]
+		allowed := a.class(value)
+		if calls {
+			allowed &= a.machine.CalleeSaved
+		}
+		if v == 0 || allowed.Has(value.reg) {
+			continue
+		}
+		value.stored = value.stored || value.reg == Slot
+		a.release(value)
+		if r := a.choose(value, allowed&^a.occupied, 0); r != x86.NoReg {
+			a.place(v, r)
+		}
+	}
+}

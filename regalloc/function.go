@@ -1,0 +1,164 @@
+// Package regalloc gives registers and spill slots to machine instructions in SSA form, says where
+// each reference is at each safepoint, and can prove the result.
+//
+// It sees an instruction only as operands, clobbers and whether it is a safepoint. A safepoint
+// redefines every live reference in place, wherever it is: each is an operand tied to its own
+// result, without being listed. So relocation makes no new values and no phis.
+//
+// Nothing here is safe for concurrent use.
+package regalloc
+
+import "github.com/stillpoint/stillpoint/internal/x86"
+
+// A VReg is a virtual register, defined once. Zero is none.
+type VReg uint32
+
+// A Value describes a virtual register.
+type Value struct {
+	// Base is the reference that this one moves with: itself if it is a base, zero if it is no root.
+	// The function must keep a base alive wherever a value derived from it crosses a safepoint.
+	Base   VReg
+	Vector bool // It belongs in an XMM register.
+	// Constant says that no instruction defines it: it is made afresh wherever it is needed.
+	Constant bool
+}
+
+// A Role is what an instruction does with an operand.
+type Role uint8
+
+// The roles. An instruction either is Constrained and has only the roles marked so, or has only the others.
+const (
+	Use        Role = iota // Read from a register.
+	UseAny                 // Read from a register or its slot. At most one for each instruction.
+	UseFixed               // Constrained. Read from the given register.
+	UseThrough             // Constrained. Anywhere that the instruction does not destroy; a constant stays unmade.
+	Keep                   // Either kind. Not read, but alive until here.
+	Def                    // Written once all uses are read.
+	DefReuse               // Written early, so it may share a register only with the next operand.
+	DefEarly               // Written early, and shares no register.
+	DefFixed               // Constrained. Written to the given register.
+)
+
+// IsDef reports whether the operand is written.
+func (r Role) IsDef() bool { return r >= Def }
+
+// An Operand is one use or definition.
+type Operand struct {
+	VReg VReg
+	Role Role
+	// Reg is given for a fixed operand. For others the allocator sets it, to Slot or Remade if not to a register.
+	Reg x86.Reg
+
+	last bool     // No later instruction of the block uses the value.
+	next position // The next use worth a register.
+}
+
+// The places that are not registers.
+const (
+	Slot   = x86.NoReg     // The value's spill slot.
+	Remade = x86.NoReg + 1 // Nowhere: the value is a constant.
+)
+
+// A Range is a part of one of a function's arrays.
+type Range struct{ Start, End int32 }
+
+// Len returns the number of elements.
+func (r Range) Len() int { return int(r.End - r.Start) }
+
+// An Inst is an instruction, as far as allocation is concerned.
+type Inst struct {
+	Operands Range
+	Clobbers x86.RegSet
+	Traits   Traits
+}
+
+// Traits are the yes-or-no facts of an instruction.
+type Traits uint8
+
+// The traits.
+const (
+	Constrained Traits = 1 << iota
+	Safepoint          // Implies Constrained.
+	Call               // It destroys every register that is not callee-saved.
+	Returns            // It ends the function.
+)
+
+// A BlockID is an index into Function.Blocks.
+type BlockID int32
+
+// A Block is a run of instructions, the last of which defines nothing and leads to its successors.
+type Block struct {
+	Insts Range
+	Phis  Range // In Operands, with the role Def.
+	Succs Range // In Edges.
+	Preds Range // In Function.Preds.
+	// Loop is the header of the innermost loop that holds the block, or NoLoop. A loop's blocks run
+	// from its header to the header's LoopEnd, inclusive, and Outer is the loop around it.
+	Loop, LoopEnd, Outer BlockID
+	Frequency            float32
+	Cold                 bool
+}
+
+// NoLoop is the Loop of a block outside all loops: the entry, which heads none.
+const NoLoop BlockID = 0
+
+// An EdgeID is an index into Function.Edges.
+type EdgeID int32
+
+// An Edge is a way from one block to another.
+type Edge struct {
+	From, To  BlockID
+	Args      Range // In Operands: one for each phi of To.
+	Frequency float32
+}
+
+// A Function is the allocator's input. Blocks are in order of their instructions, and each but the
+// first has a predecessor and all its dominators before it.
+type Function struct {
+	Values   []Value // Indexed by VReg.
+	Operands []Operand
+	Insts    []Inst
+	Blocks   []Block
+	Edges    []Edge
+	Preds    []EdgeID
+}
+
+// OperandsIn returns a range of f.Operands.
+func (f *Function) OperandsIn(r Range) []Operand { return f.Operands[r.Start:r.End] }
+
+// Machine says which registers there are.
+type Machine struct {
+	Allocatable, CalleeSaved x86.RegSet
+	// RefRegisters is how many references a safepoint may keep in registers; negative for no limit.
+	RefRegisters int
+}
+
+// CycleScratch holds one value while a cycle of moves is broken. It must not be allocatable.
+const CycleScratch = x86.XMM15
+
+// A Move copies a value between two places, each a register, Slot or Remade.
+type Move struct {
+	Value    VReg // What is copied; From's slot is this value's.
+	Into     VReg // Whose slot To is: Value's own, or a phi's.
+	From, To x86.Reg
+	Before   int32 // The instruction that it precedes, if it is not on an edge.
+}
+
+// A Root says where a live reference is at a safepoint: in Reg unless that is Slot, and in its slot if Stored.
+type Root struct {
+	VReg   VReg
+	Reg    x86.Reg
+	Stored bool
+}
+
+// A Result is an allocation, valid until its allocator's next. The operands have their registers.
+type Result struct {
+	Moves      []Move  // In order of Before.
+	EdgeMoves  []Move  // In the order in which each edge makes them.
+	Edges      []Range // In EdgeMoves, indexed by EdgeID.
+	Roots      []Root
+	Safepoints []Range // In Roots, in the order of the safepoint instructions.
+	Slots      []int32 // Indexed by VReg: an 8-byte slot, for each value that is ever in one.
+	NumSlots   int
+	Written    x86.RegSet // Every register that is given a value.
+}

@@ -1,0 +1,76 @@
+package regalloc
+
+// A parallel move reads all its sources before it writes any destination. To make it a sequence,
+// a move goes as soon as no other still reads its destination. What is then left are disjoint
+// cycles, and each is opened by parking one value in CycleScratch. The time is linear.
+
+import (
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/x86"
+)
+
+type mover struct {
+	planned    []Move
+	places     []placeState // The registers, then each value's slot. All zero between parallel moves.
+	candidates []VReg
+}
+
+type placeState struct {
+	readers int32
+	writer  int32 // An index into planned, plus one.
+}
+
+// plan adds a move to the parallel move being built.
+func (m *mover) plan(move Move) {
+	if move.From != move.To || move.To == Slot && move.Value != move.Into {
+		m.planned = append(m.planned, move)
+	}
+}
+
+func (m *mover) placeOf(r x86.Reg, owner VReg) *placeState {
+	if r == Slot {
+		return &m.places[int(Remade)+1+int(owner)]
+	}
+	return &m.places[r]
+}
+
+// sequence appends the planned moves in a safe order.
+func (a *Allocator) sequence(out []Move, before position) []Move {
+	m := &a.mover
+	planned := m.planned
+	m.planned = planned[:0]
+	for i := range planned {
+		planned[i].Before = before
+	}
+	if len(planned) <= 1 {
+		return append(out, planned...)
+	}
+	m.places = scratch.Extended(m.places, int(Remade)+1+len(a.values))
+	for i, move := range planned {
+		m.placeOf(move.From, move.Value).readers++
+		m.placeOf(move.To, move.Into).writer = int32(i + 1)
+	}
+	// drain makes the move into a place, then the move that this unblocks, and so on.
+	drain := func(to *placeState) {
+		for to.writer != 0 && to.readers == 0 {
+			move := planned[to.writer-1]
+			out, to.writer = append(out, move), 0
+			to = m.placeOf(move.From, move.Value)
+			to.readers--
+		}
+	}
+	for _, move := range planned {
+		drain(m.placeOf(move.To, move.Into))
+	}
+	for i := range planned {
+		if move := &planned[i]; m.placeOf(move.To, move.Into).writer != 0 {
+			out = append(out, Move{Value: move.Value, From: move.From, To: CycleScratch, Before: before})
+			from := m.placeOf(move.From, move.Value)
+			move.From = CycleScratch
+			m.places[CycleScratch].readers++
+			from.readers--
+			drain(from)
+		}
+	}
+	return out
+}
