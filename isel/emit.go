@@ -1,0 +1,227 @@
+package isel
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// An emitter turns allocated instructions into Code. Until finish, every offset in its lists is an x86.Mark.
+type emitter struct {
+	s      *selector
+	alloc  *regalloc.Result
+	asm    x86.Assembler
+	frame  frame
+	layout layout
+	data   data
+
+	maps        stackmap.Function
+	homes       []stackmap.Location // Indexed by vreg: where each root is at the safepoint being recorded.
+	relocations []Relocation        // Indexed by the assembler's tags.
+	traps       []TrapSite
+	lines       []Line
+	labels      []BlockLabel
+	notes       []Note
+	polls       []slowPoll
+	cases       []switchCase
+	steps       []regalloc.Step
+
+	next   piece // What follows the piece being emitted.
+	block  *regalloc.Block
+	framed bool
+	depth  int32
+	line   ir.MetaID
+	flags  knownFlags
+}
+
+// A slowPoll is the out-of-line part of a poll.
+type slowPoll struct {
+	start, back x86.Label
+	inst        int32
+	framed      bool
+}
+
+const noPiece = ^piece(0)
+
+func (e *emitter) emit(s *selector, alloc *regalloc.Result) (*Code, error) {
+	if err := e.encodeFunction(s, alloc); err != nil {
+		return nil, err
+	}
+	code := e.finish()
+	if s.options.Check {
+		if err := e.check(code); err != nil {
+			return nil, s.f.Errorf(0, "the checker rejects the generated code: %v", err)
+		}
+	}
+	return code, nil
+}
+
+func (e *emitter) encodeFunction(s *selector, alloc *regalloc.Result) error {
+	m := &e.maps
+	*m = stackmap.Function{Records: m.Records[:0], Depths: m.Depths[:0], Locations: m.Locations[:0], Pairs: m.Pairs[:0]}
+	e.s, e.alloc, e.depth, e.line = s, alloc, 0, 0
+	e.relocations, e.lines, e.polls, e.steps = e.relocations[:0], e.lines[:0], e.polls[:0], e.steps[:0]
+	e.traps, e.labels, e.notes = e.traps[:0], nil, nil
+	e.data.reset()
+	e.asm.Reset(len(s.out.Blocks) + len(s.out.Edges))
+	e.divideMoves()
+	if err := e.layOutFrame(); err != nil {
+		return err
+	}
+	e.layOutCode()
+	e.emitPieces()
+	for _, poll := range e.polls {
+		e.emitSlowPoll(poll)
+	}
+	return nil
+}
+
+func (e *emitter) emitPieces() {
+	f, pieces := &e.s.out, e.layout.pieces
+	loop, loopEnd := regalloc.NoLoop, x86.Label(0)
+	for i, p := range pieces {
+		if e.next = noPiece; i+1 < len(pieces) {
+			e.next = pieces[i+1]
+		}
+		if owner := e.owner(p); loop != regalloc.NoLoop && (owner.Loop != loop || owner.Cold) {
+			e.asm.Bind(loopEnd)
+			loop = regalloc.NoLoop
+		}
+		if loop == regalloc.NoLoop && e.s.options.Optimize {
+			if loop = e.innerLoopAt(p); loop != regalloc.NoLoop {
+				loopEnd = e.asm.NewLabel()
+				e.asm.AlignLoop(loopEnd)
+			}
+		}
+		e.bind(p)
+		if int(p) < len(f.Blocks) {
+			e.emitBlock(regalloc.BlockID(p))
+		} else {
+			id := regalloc.EdgeID(int(p) - len(f.Blocks))
+			e.setFramed(e.frame.framed[f.Edges[id].From])
+			e.emitEdge(id)
+		}
+	}
+	if loop != regalloc.NoLoop {
+		e.asm.Bind(loopEnd)
+	}
+}
+
+func (e *emitter) emitBlock(b regalloc.BlockID) {
+	e.block = &e.s.out.Blocks[b]
+	if b == 0 && e.frame.framed[b] {
+		e.prologue()
+	}
+	e.setFramed(e.frame.framed[b])
+	moves := e.blockMoves(b)
+	for i := e.block.Insts.Start; i < e.block.Insts.End; i++ {
+		for ; len(moves) > 0 && moves[0].Before == i; moves = moves[1:] {
+			e.emitMove(&moves[0])
+		}
+		if e.s.hasLines {
+			e.noteLine(e.s.insts[i].source)
+		}
+		e.encode(i)
+	}
+}
+
+// emitEdge emits an edge's own code and goes on to its target.
+func (e *emitter) emitEdge(id regalloc.EdgeID) {
+	if e.buildsFrame(id) {
+		e.prologue()
+	}
+	moves := e.edgeMoves(id)
+	for i := range moves {
+		e.emitMove(&moves[i])
+	}
+	e.traceJump(x86.Always, e.arrival(id), id)
+	if to := e.arrival(id); to != e.next {
+		e.asm.Jump(x86.Always, to)
+	}
+}
+
+// take leaves the current block by an edge, if cond holds.
+func (e *emitter) take(cond x86.Cond, id regalloc.EdgeID) {
+	e.traceTaking(cond, id)
+	e.asm.Jump(cond, e.target(id))
+}
+
+// takeLast ends the current block by taking an edge, with no jump if that comes next.
+func (e *emitter) takeLast(id regalloc.EdgeID) {
+	if e.target(id) == e.next {
+		e.traceTaking(x86.Always, id)
+	} else {
+		e.take(x86.Always, id)
+	}
+}
+
+func (e *emitter) succ(i int) regalloc.EdgeID { return regalloc.EdgeID(int(e.block.Succs.Start) + i) }
+
+func (e *emitter) bind(l x86.Label) {
+	e.asm.Bind(l)
+	e.flags = knownFlags{}
+	e.trace(regalloc.Step{Kind: regalloc.Label, Label: l})
+}
+
+func (e *emitter) noteLine(v ir.Value) {
+	if meta := e.s.f.Inst(v).Meta; meta != e.line && e.s.f.Module.Meta.At(meta).Line != 0 {
+		e.line, e.lines = meta, append(e.lines, Line{uint32(e.asm.Here()), meta})
+	}
+}
+
+func (e *emitter) trap(instruction string, trap abi.Trap) {
+	e.traps = append(e.traps, TrapSite{uint32(e.asm.Here()), trap})
+	e.asm.Raw(instruction)
+}
+
+// relocation returns the assembler's tag for a reference to something outside the function.
+func (e *emitter) relocation(kind RelocationKind, target uint32, addend int32) int32 {
+	e.relocations = append(e.relocations, Relocation{Kind: kind, Target: target, Addend: addend})
+	return int32(len(e.relocations) - 1)
+}
+
+// finish assembles the code and copies out of the emitter's storage all that outlives the compile.
+func (e *emitter) finish() *Code {
+	dataStart := e.emitData()
+	code := &Code{
+		Symbol: e.s.f.Symbol, Text: e.asm.Finish(), Traps: detached(e.traps), Lines: detached(e.lines),
+		Labels: e.labels, Notes: e.notes, Maps: e.maps,
+	}
+	settle := func(offset *uint32) { *offset = e.asm.Offset(x86.Mark(*offset)) }
+	code.DataOffset = e.asm.Offset(dataStart)
+	code.Relocations = slices.Grow(code.Relocations, len(e.asm.Externals))
+	for _, ref := range e.asm.Externals {
+		relocation := e.relocations[ref.Tag]
+		relocation.Offset, relocation.Addend = ref.Offset, relocation.Addend-4-int32(ref.Trailing)
+		code.Relocations = append(code.Relocations, relocation)
+	}
+	for i := range code.Traps {
+		settle(&code.Traps[i].Offset)
+	}
+	for i := range code.Lines {
+		settle(&code.Lines[i].Offset)
+	}
+	for i := range code.Notes {
+		settle(&code.Notes[i].Offset)
+	}
+	m := &code.Maps
+	m.Frame, m.Records, m.Depths = e.frame.Frame, detached(m.Records), detached(m.Depths)
+	m.Locations, m.Pairs = detached(m.Locations), detached(m.Pairs)
+	for i := range m.Depths {
+		settle(&m.Depths[i].Offset)
+	}
+	for i := range m.Records {
+		record := &m.Records[i]
+		if settle(&record.Offset); record.LandingPad != 0 {
+			record.LandingPad = e.asm.LabelOffset(x86.Label(record.LandingPad))
+		}
+	}
+	return code
+}
+
+// detached copies a list. Unlike slices.Clone, it keeps no hold on the storage of an empty one.
+func detached[T any](list []T) []T { return append([]T(nil), list...) }

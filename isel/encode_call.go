@@ -1,0 +1,139 @@
+package isel
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+func (e *emitter) encodeCall(i int32, inst *machineInst, operands []operand) {
+	asm := &e.asm
+	switch inst.form {
+	case formPoll:
+		poll := slowPoll{asm.NewLabel(), asm.NewLabel(), i, e.framed}
+		asm.RegRM(x86.CMP, 8, x86.RSP, x86.Mem(threadReg, abi.PollWord))
+		e.jump(x86.Below, poll.start)
+		e.bind(poll.back)
+		e.polls = append(e.polls, poll)
+	case formTransition:
+		e.encodeTransition(inst, operands)
+		e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i})
+	case formTailCall:
+		e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i})
+		if e.epilogue(); inst.rm.kind == rmNone {
+			asm.Unary(x86.JMP, 8, x86.R(calleeReg))
+		} else {
+			asm.JumpExternal(e.callee(&inst.rm))
+		}
+		e.trace(regalloc.Step{Kind: regalloc.Stop})
+	default:
+		if f := e.s.f; f.Op(inst.source).IsCall() && f.Call(inst.source).PatchBytes > 0 {
+			e.encodePatchSite(inst, int(f.Call(inst.source).PatchBytes))
+		} else {
+			e.call(&inst.rm)
+		}
+		e.afterCall(i)
+		if inst.form == formInvoke {
+			e.traceUnwinding(e.succ(1))
+			e.takeLast(e.succ(0))
+		}
+	}
+}
+
+func (e *emitter) callee(target *rmShape) int32 {
+	if target.kind == rmRoutine {
+		return e.relocation(CallRoutine, target.target, 0)
+	}
+	return e.relocation(CallSymbol, target.target, 0)
+}
+
+func (e *emitter) call(target *rmShape) {
+	if target.kind == rmNone {
+		e.asm.Unary(x86.CALL, 8, x86.R(calleeReg))
+	} else {
+		e.asm.CallExternal(e.callee(target))
+	}
+}
+
+// afterCall stands at a return address.
+func (e *emitter) afterCall(i int32) {
+	if e.s.out.Insts[i].Traits&regalloc.Safepoint != 0 {
+		e.record(i)
+	}
+	e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i, ReturnsTo: uint32(e.asm.Here())})
+}
+
+func (e *emitter) emitSlowPoll(poll slowPoll) {
+	e.bind(poll.start)
+	e.setFramed(poll.framed)
+	if e.s.hasLines {
+		e.noteLine(e.s.insts[poll.inst].source)
+	}
+	e.call(&rmShape{kind: rmRoutine, target: uint32(abi.Poll)})
+	e.afterCall(poll.inst)
+	e.jump(x86.Always, poll.back)
+}
+
+// encodePatchSite fills exactly that many bytes. The call comes last, so that it returns to the
+// site's end, where the record is; that end is aligned, so that the call's target can be stored atomically.
+func (e *emitter) encodePatchSite(inst *machineInst, bytes int) {
+	const indirectCallBytes = 3
+	callBytes := x86.CallBytes
+	if inst.rm.kind == rmNone {
+		callBytes = indirectCallBytes
+	}
+	e.asm.Align(8, bytes%8)
+	if inst.rm.kind != rmAbsolute && bytes >= callBytes {
+		e.asm.Nops(bytes - callBytes)
+		e.call(&inst.rm)
+		return
+	}
+	trap, instruction := abi.TrapShortPatchSite, x86.UD2
+	if inst.rm.kind == rmAbsolute {
+		trap = abi.TrapNullPatchSite
+	}
+	if bytes < len(instruction) {
+		instruction = x86.INT3
+	}
+	e.trap(instruction, trap)
+	e.asm.Nops(bytes - len(instruction))
+}
+
+func (e *emitter) encodeTransition(inst *machineInst, operands []operand) {
+	f := e.s.f
+	in := f.Inst(inst.source)
+	if e.s.options.Notes {
+		name := "GC_TRANSITION_START"
+		if in.Op == ir.OpTransitionEnd {
+			name = "GC_TRANSITION_END"
+		}
+		var args []string
+		for i := range operands[:min(len(operands), len(f.Args(inst.source)))] {
+			args = append(args, e.describe(&operands[i]))
+		}
+		e.notes = append(e.notes, Note{uint32(e.asm.Here()), fmt.Sprintf("%s(%s)", name, strings.Join(args, ", "))})
+	}
+	if in.Aux >= 0 {
+		e.asm.Raw(string(f.Inserts[in.Aux]))
+	}
+}
+
+func (e *emitter) describe(op *operand) string {
+	switch op.Reg {
+	case regalloc.Slot:
+		base, offset := e.frame.inFrame(e.slotOffset(op.VReg))
+		return fmt.Sprintf("[%s%+d]", base, offset)
+	case regalloc.Remade:
+		in := e.s.f.Inst(ir.Value(op.VReg))
+		if in.Op != ir.OpStackObject {
+			return fmt.Sprint(constBits(in))
+		}
+		base, offset := e.frame.inFrame(e.frame.objects[in.Aux])
+		return fmt.Sprintf("%s%+d", base, offset)
+	}
+	return op.Reg.String()
+}

@@ -1,0 +1,87 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/x86"
+)
+
+// knownFlags says that at one place in the code, ZF tells whether a register is zero.
+type knownFlags struct {
+	at   x86.Mark
+	reg  x86.Reg
+	size x86.Size
+}
+
+func (e *emitter) noteFlags(inst *machineInst, result x86.Reg) {
+	if inst.op >= x86.ADD && inst.op <= x86.XOR {
+		e.flags = knownFlags{e.asm.Here(), result, inst.size}
+	}
+}
+
+// encodeComparison sets the flags, and returns the operands that it did not take.
+func (e *emitter) encodeComparison(inst *machineInst, rm x86.RM, operands []operand) []operand {
+	switch r := rm.Reg(); {
+	case inst.traits&comparedAlready != 0:
+	case inst.traits&comparesImm == 0:
+		e.asm.RegRM(inst.op, inst.size, operands[0].Reg, rm)
+		return operands[1:]
+	case inst.op != x86.CMP || inst.imm != 0 || r == x86.NoReg:
+		e.asm.RMImm(inst.op, inst.size, rm, inst.imm)
+	case e.flags != knownFlags{e.asm.Here(), r, inst.size} || inst.cond != x86.Equal && inst.cond != x86.NotEqual:
+		e.asm.RegRM(x86.TEST, inst.size, r, rm)
+	}
+	return operands
+}
+
+func (e *emitter) encodeSet(inst *machineInst, rm x86.RM, operands []operand) {
+	asm := &e.asm
+	if inst.traits&needsParity != 0 {
+		const equal, notEqual = 0, 4 // CMPSD's predicates.
+		predicate, d := int32(equal), operands[1].Reg
+		if inst.cond == x86.NotEqual {
+			predicate = notEqual
+		}
+		e.copy(moveScratch, x86.R(operands[0].Reg))
+		asm.RegRMImm(x86.CMPS, inst.size, moveScratch, rm, predicate)
+		asm.RMReg(x86.MOVD, 4, x86.R(d), moveScratch)
+		asm.RMImm(x86.AND, 4, x86.R(d), 1)
+		return
+	}
+	d := e.encodeComparison(inst, rm, operands)[0].Reg
+	asm.SetIf(inst.cond, d)
+	asm.RegRM(x86.MOVZXB, 4, d, x86.R(d))
+}
+
+func (e *emitter) encodeSelect(inst *machineInst, rm x86.RM, operands []operand) {
+	operands = e.encodeComparison(inst, rm, operands)
+	cond, d, yes, no := inst.cond, operands[0].Reg, operands[1].Reg, operands[2].Reg
+	if d == yes {
+		cond, yes, no = cond.Negated(), no, yes
+	}
+	e.copy(d, x86.R(no))
+	if !d.IsVector() {
+		e.asm.MoveIf(cond, workSize(e.s.f.Type(inst.source)), d, x86.R(yes))
+		return
+	}
+	done := e.asm.NewLabel()
+	e.asm.Jump(cond.Negated(), done)
+	e.copy(d, x86.R(yes))
+	e.asm.Bind(done)
+}
+
+func (e *emitter) encodeBranch(inst *machineInst, rm x86.RM, operands []operand) {
+	e.encodeComparison(inst, rm, operands)
+	cond, yes, no := inst.cond, e.succ(0), e.succ(1)
+	if inst.traits&needsParity != 0 {
+		if cond == x86.Equal {
+			e.take(x86.Parity, no)
+		} else {
+			e.take(x86.Parity, yes)
+		}
+	}
+	// When neither follows, the likelier is reached by one jump and the other by two.
+	if edges := e.s.out.Edges; e.target(yes) == e.next || e.target(no) != e.next && edges[no].Frequency > edges[yes].Frequency {
+		cond, yes, no = cond.Negated(), no, yes
+	}
+	e.take(cond, yes)
+	e.takeLast(no)
+}

@@ -1,0 +1,107 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+// emitMove emits one of the allocator's moves. Only the making of a zero changes the flags.
+func (e *emitter) emitMove(move *regalloc.Move) {
+	if e.s.options.Check {
+		e.traceMove(move)
+	}
+	switch {
+	case move.From == regalloc.Remade && move.To == regalloc.Slot:
+		e.remakeInSlot(e.slot(move.Into), ir.Value(move.Value))
+	case move.From == regalloc.Remade:
+		e.remake(move.To, ir.Value(move.Value))
+	case move.From == regalloc.Slot && move.To == regalloc.Slot:
+		e.copy(moveScratch, e.slot(move.Value))
+		e.spill(e.slot(move.Into), moveScratch)
+	case move.From == regalloc.Slot:
+		e.copy(move.To, e.slot(move.Value))
+	case move.To == regalloc.Slot:
+		e.spill(e.slot(move.Into), move.From)
+	default:
+		e.copy(move.To, x86.R(move.From))
+	}
+}
+
+// copy moves 64 bits into a register of either class.
+func (e *emitter) copy(to x86.Reg, from x86.RM) {
+	switch r := from.Reg(); {
+	case r == to:
+	case !to.IsVector() && r != x86.NoReg && r.IsVector():
+		e.asm.RMReg(x86.MOVD, 8, x86.R(to), r)
+	case !to.IsVector():
+		e.asm.RegRM(x86.MOV, 8, to, from)
+	case r == x86.NoReg:
+		e.asm.RegRM(x86.MOVS, 8, to, from)
+	case r.IsVector():
+		e.asm.RegRM(x86.MOVAPS, 8, to, from)
+	default:
+		e.asm.RegRM(x86.MOVD, 8, to, from)
+	}
+}
+
+func (e *emitter) spill(to x86.RM, from x86.Reg) {
+	if from.IsVector() {
+		e.asm.RMReg(x86.MOVS, 8, to, from)
+	} else {
+		e.asm.RMReg(x86.MOV, 8, to, from)
+	}
+}
+
+// remake puts a constant in a register.
+func (e *emitter) remake(to x86.Reg, v ir.Value) {
+	asm, in := &e.asm, e.s.f.Inst(v)
+	lea := func(rm x86.RM) { asm.RegRM(x86.LEA, 8, to, rm) }
+	switch in.Op {
+	case ir.OpSymbol:
+		if isNear(e.s.f.Module.Symbols[in.Aux]) {
+			lea(x86.External(e.relocation(SymbolAddress, uint32(in.Aux), 0)))
+		} else {
+			e.copy(to, x86.External(e.relocation(SymbolSlot, uint32(in.Aux), 0)))
+		}
+	case ir.OpRoutine:
+		lea(x86.External(e.relocation(CallRoutine, uint32(in.Aux), 0)))
+	case ir.OpThread:
+		e.copy(to, x86.R(threadReg))
+	case ir.OpStackObject:
+		lea(x86.Mem(e.frame.inFrame(e.frame.objects[in.Aux])))
+	case ir.OpIncoming:
+		lea(x86.Mem(e.frame.inFrame(int32(e.frame.Size) + 8 + e.s.incomingBytes)))
+	case ir.OpBlockAddress:
+		lea(x86.At(0))
+		lea(x86.Mem(to, int32(in.Aux)))
+	default:
+		e.remakeNumber(to, in)
+	}
+}
+
+func (e *emitter) remakeNumber(to x86.Reg, in *ir.Inst) {
+	switch bits := constBits(in); {
+	case bits == 0 && to.IsVector():
+		e.asm.RegRM(x86.XORPS, 8, to, x86.R(to))
+	case bits == 0:
+		e.asm.RegRM(x86.XOR, 4, to, x86.R(to))
+	case to.IsVector():
+		e.copy(to, e.literal(uint64(bits)))
+	case sizeOf(in.Type) <= 4:
+		e.asm.MoveImm(to, int64(uint32(bits)))
+	default:
+		e.asm.MoveImm(to, bits)
+	}
+}
+
+func (e *emitter) remakeInSlot(slot x86.RM, v ir.Value) {
+	if in := e.s.f.Inst(v); (in.Op == ir.OpConst || in.Op == ir.OpUndef) && fitsImm(in.Aux) {
+		e.asm.RMImm(x86.MOV, 8, slot, int32(constBits(in)))
+		return
+	}
+	e.copy(moveScratch, x86.R(x86.RAX)) // No general register is sure to be free.
+	e.remake(x86.RAX, v)
+	e.spill(slot, x86.RAX)
+	e.copy(x86.RAX, x86.R(moveScratch))
+}

@@ -1,0 +1,218 @@
+package isel
+
+// The frame is drawn in docs/architecture.md.
+//
+// A frame is built as late as it can be. A block needs it if it calls, or touches a slot, a stack
+// object or a callee-saved register; once built it stays, so every block reachable from such a
+// block has it too. The prologue goes on each edge from a block without it to one with it.
+
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+const (
+	stackAlign   = 16
+	probeStride  = abi.GuardBytes / 2
+	maxPrologues = 4
+)
+
+// savedRegs is stackmap.CalleeSaved in the encoder's numbering.
+var savedRegs = [len(stackmap.CalleeSaved)]x86.Reg{x86.RBP, x86.RBX, x86.R12, x86.R13, x86.R14}
+
+type frame struct {
+	stackmap.Frame
+	locals  int32   // What the prologue subtracts from RSP after its pushes.
+	slots   int32   // The offsets of the first slot and of each stack object from RSP, as the prologue leaves it.
+	objects []int32 //
+	framed  []bool  // Indexed by regalloc.BlockID.
+	work    []regalloc.BlockID
+}
+
+func (e *emitter) layOutFrame() error {
+	s, fr := e.s, &e.frame
+	fr.Frame, fr.objects = stackmap.Frame{Dynamic: s.dynamic}, fr.objects[:0]
+	pushed := int64(0)
+	for i, r := range savedRegs {
+		if e.alloc.Written.Has(r) || r == x86.RBP && s.dynamic {
+			fr.Saved, pushed = fr.Saved|1<<i, pushed+8
+		}
+	}
+	fr.slots = int32(roundUp(int64(s.outgoingBytes), stackAlign))
+	size, aligned := int64(fr.slots)+8*int64(e.alloc.NumSlots), s.calls || s.dynamic
+	for _, object := range s.f.StackObjects {
+		if s.usesFrameMemory {
+			size = roundUp(size, max(object.Align, 1))
+			fr.objects = append(fr.objects, int32(size))
+			size, aligned = min(size+object.Size, ir.MaxSize), aligned || object.Align > 8
+		}
+	}
+	if size > abi.MaxFrameBytes {
+		return s.f.Errorf(0, "its frame of %d bytes is more than the limit of %d", size, abi.MaxFrameBytes)
+	}
+	if size = roundUp(size, 8); aligned {
+		size = roundUp(size+pushed+8, stackAlign) - pushed - 8
+	}
+	fr.locals, fr.Size = int32(size), uint32(size+pushed)
+	e.listObjectRoots()
+
+	fr.framed = scratch.Zeroed(fr.framed, len(s.out.Blocks))
+	whole := !s.options.Optimize || s.options.WholeFrames || s.dynamic || fr.Size == 0 || len(e.maps.ObjectRoots) > 0
+	if whole || !e.shrinkWrap() {
+		for b := range fr.framed {
+			fr.framed[b] = true
+		}
+	}
+	return nil
+}
+
+func roundUp(n, align int64) int64 { return (n + align - 1) &^ (align - 1) }
+
+// inFrame names the memory at an offset from where the prologue leaves RSP.
+func (fr *frame) inFrame(offset int32) (x86.Reg, int32) {
+	if fr.Dynamic {
+		return x86.RBP, offset - int32(fr.Size) + 8
+	}
+	return x86.RSP, offset
+}
+
+func (e *emitter) slotOffset(v vreg) int32 { return e.frame.slots + 8*e.alloc.Slots[v] }
+
+func (e *emitter) slot(v vreg) x86.RM { return x86.Mem(e.frame.inFrame(e.slotOffset(v))) }
+
+// shrinkWrap marks the blocks that have the frame, and reports whether some do not.
+func (e *emitter) shrinkWrap() bool {
+	f, fr := &e.s.out, &e.frame
+	for b := range f.Blocks {
+		// A predecessor comes first, so most blocks are settled without a look at their code.
+		if fr.framed[b] || !e.needsFrame(regalloc.BlockID(b)) {
+			continue
+		}
+		if b == 0 {
+			return false
+		}
+		fr.framed[b], fr.work = true, append(fr.work[:0], regalloc.BlockID(b))
+		for len(fr.work) > 0 {
+			succs := f.Blocks[fr.work[len(fr.work)-1]].Succs
+			fr.work = fr.work[:len(fr.work)-1]
+			for _, edge := range f.Edges[succs.Start:succs.End] {
+				if !fr.framed[edge.To] {
+					fr.framed[edge.To], fr.work = true, append(fr.work, edge.To)
+				}
+			}
+		}
+	}
+	prologues := 0
+	for id := range f.Edges {
+		if e.buildsFrame(regalloc.EdgeID(id)) {
+			prologues++
+		}
+	}
+	return prologues <= maxPrologues
+}
+
+func (e *emitter) buildsFrame(id regalloc.EdgeID) bool {
+	edge := &e.s.out.Edges[id]
+	return !e.frame.framed[edge.From] && e.frame.framed[edge.To]
+}
+
+func (e *emitter) needsFrame(b regalloc.BlockID) bool {
+	f := &e.s.out
+	block := &f.Blocks[b]
+	inFrame := func(r x86.Reg) bool { return r == regalloc.Slot || calleeSaved.Has(r) }
+	anyInFrame := func(moves []regalloc.Move) bool {
+		for _, move := range moves {
+			if inFrame(move.From) || inFrame(move.To) || move.From == regalloc.Remade && isFrameAddress(e.s.f.Op(ir.Value(move.Value))) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, id := range f.Preds[block.Preds.Start:block.Preds.End] {
+		if anyInFrame(e.edgeMoves(id)) {
+			return true
+		}
+	}
+	for i := block.Insts.Start; i < block.Insts.End; i++ {
+		if rm := &e.s.insts[i].rm; f.Insts[i].Traits&regalloc.Call != 0 || rm.isInFrame() || e.s.insts[i].form == formInvoke {
+			return true
+		}
+		for _, op := range f.OperandsIn(f.Insts[i].Operands) {
+			if op.Role != regalloc.Keep && inFrame(op.Reg) || op.Reg == regalloc.Remade {
+				return true
+			}
+		}
+	}
+	return anyInFrame(e.blockMoves(b))
+}
+
+func (e *emitter) prologue() {
+	asm, fr := &e.asm, &e.frame
+	e.trace(regalloc.Step{Kind: regalloc.BuildFrame})
+	for reach := int32(probeStride); reach < fr.locals; reach += probeStride {
+		asm.RegRM(x86.TEST, 4, x86.RAX, x86.Mem(x86.RSP, -reach))
+	}
+	for i, r := range savedRegs {
+		if fr.Saved&(1<<i) == 0 {
+			continue
+		}
+		if asm.Push(r); e.depth != stackmap.FromRBP {
+			e.setDepth(e.depth + 8)
+		}
+		if r == x86.RBP && fr.Dynamic {
+			asm.RegRM(x86.MOV, 8, x86.RBP, x86.R(x86.RSP))
+			e.setDepth(stackmap.FromRBP)
+		}
+	}
+	if fr.locals > 0 {
+		asm.RMImm(x86.SUB, 8, x86.R(x86.RSP), fr.locals)
+	}
+	e.setFramed(true)
+	for _, root := range e.maps.ObjectRoots {
+		base, _ := fr.inFrame(0)
+		asm.RMImm(x86.MOV, 8, x86.Mem(base, root.Offset), 0)
+	}
+}
+
+func (e *emitter) epilogue() {
+	asm, fr := &e.asm, &e.frame
+	if !e.framed {
+		return
+	}
+	if fr.Dynamic {
+		asm.RegRM(x86.LEA, 8, x86.RSP, x86.Mem(fr.inFrame(fr.locals)))
+	} else if fr.locals > 0 {
+		asm.RMImm(x86.ADD, 8, x86.R(x86.RSP), fr.locals)
+		e.setDepth(e.depth - fr.locals)
+	}
+	for i := len(savedRegs) - 1; i >= 0; i-- {
+		if fr.Saved&(1<<i) == 0 {
+			continue
+		}
+		if asm.Pop(savedRegs[i]); !fr.Dynamic {
+			e.setDepth(e.depth - 8)
+		}
+	}
+	e.setDepth(0)
+}
+
+func (e *emitter) setFramed(framed bool) {
+	switch e.framed = framed; {
+	case !framed:
+		e.setDepth(0)
+	case e.frame.Dynamic:
+		e.setDepth(stackmap.FromRBP)
+	default:
+		e.setDepth(int32(e.frame.Size))
+	}
+}
+
+func (e *emitter) setDepth(depth int32) {
+	if depth != e.depth {
+		e.depth, e.maps.Depths = depth, append(e.maps.Depths, stackmap.Depth{Offset: uint32(e.asm.Here()), Bytes: depth})
+	}
+}

@@ -1,0 +1,153 @@
+package isel
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// undefBits is how LLVM describes an undefined value in a stack map.
+const undefBits = 0xFEFEFEFE
+
+func (e *emitter) frameLocation(kind stackmap.LocationKind, value stackmap.ValueKind, offset int32) stackmap.Location {
+	base, offset := e.frame.inFrame(offset)
+	return stackmap.Location{Kind: kind, Value: value, Register: regalloc.DWARF(base), Size: 8, Offset: offset}
+}
+
+// location describes the register r, or v's slot.
+func (e *emitter) location(v vreg, r x86.Reg, value stackmap.ValueKind) stackmap.Location {
+	if r == regalloc.Slot {
+		return e.frameLocation(stackmap.Indirect, value, e.slotOffset(v))
+	}
+	return stackmap.Location{Kind: stackmap.InRegister, Value: value, Register: regalloc.DWARF(r), Size: 8}
+}
+
+func (e *emitter) listObjectRoots() {
+	for i, start := range e.frame.objects {
+		for _, offset := range e.s.f.StackObjects[i].Refs {
+			e.maps.ObjectRoots = append(e.maps.ObjectRoots, e.frameLocation(stackmap.Indirect, stackmap.Reference, start+offset))
+		}
+	}
+}
+
+// record writes the stack map of the safepoint i, whose return address is here.
+func (e *emitter) record(i int32) {
+	s, m, inst := e.s, &e.maps, &e.s.insts[i]
+	record := stackmap.Record{ID: ir.DefaultStatepointID, Offset: uint32(e.asm.Here()), Frameless: !e.framed}
+	record.Pairs.Start = uint32(len(m.Pairs))
+	roots := e.alloc.Safepoints[s.safepoints-inst.imm] // The selector counted them from the end.
+	e.recordRoots(e.alloc.Roots[roots.Start:roots.End])
+	if inst.form != formPoll {
+		e.recordCall(&record, inst.source, s.out.OperandsIn(s.out.Insts[i].Operands))
+	}
+	if inst.form == formInvoke {
+		record.LandingPad = uint32(e.target(e.succ(1)))
+	}
+	record.Pairs.End = uint32(len(m.Pairs))
+	if len(m.Records) > 0 { // Neighbours often have the same roots, and then share them.
+		previous := m.Records[len(m.Records)-1].Pairs
+		if slices.Equal(m.Pairs[previous.Start:previous.End], m.Pairs[record.Pairs.Start:]) {
+			m.Pairs, record.Pairs = m.Pairs[:record.Pairs.Start], previous
+		}
+	}
+	m.Records = append(m.Records, record)
+}
+
+// recordRoots lists every copy of every live reference, each with one copy of its base.
+func (e *emitter) recordRoots(roots []regalloc.Root) {
+	values := e.s.out.Values
+	e.homes = scratch.Sized(e.homes, len(values))
+	for _, root := range roots {
+		e.homes[root.VReg] = e.location(root.VReg, root.Reg, stackmap.Reference)
+	}
+	add := func(v vreg, r x86.Reg) {
+		pair := stackmap.Pair{Derived: e.location(v, r, e.refKind(v))}
+		if pair.Base = pair.Derived; values[v].Base != v {
+			pair.Base = e.homes[values[v].Base]
+		}
+		e.maps.Pairs = append(e.maps.Pairs, pair)
+	}
+	for _, root := range roots {
+		if root.Reg != regalloc.Slot {
+			add(root.VReg, root.Reg)
+		}
+		if root.Stored {
+			add(root.VReg, regalloc.Slot)
+		}
+	}
+}
+
+func (e *emitter) refKind(v vreg) stackmap.ValueKind {
+	if base := e.s.out.Values[v].Base; base != 0 && base != v {
+		return stackmap.Derived
+	}
+	return stackmap.Reference
+}
+
+// recordCall adds a statepoint's directives, its deopt values and what it listed as live.
+func (e *emitter) recordCall(record *stackmap.Record, v ir.Value, operands []operand) {
+	f, m := e.s.f, &e.maps
+	call, parts := f.Call(v), f.Operands(v)
+	if call.Traits&ir.HasID != 0 {
+		record.ID = call.ID
+	}
+	record.PatchBytes, record.Convention = call.PatchBytes, uint16(call.Conv)
+	if call.Traits&ir.HasTransition != 0 {
+		record.Flags |= ir.StatepointTransition
+	}
+	if call.Traits&ir.DeoptLiveIn != 0 {
+		record.Flags |= ir.StatepointDeoptLiveIn
+	}
+	record.Deopt.Start = uint32(len(m.Locations))
+	for i, value := range parts.Deopt {
+		m.Locations = append(m.Locations, e.stateLocation(f.Type(value), &operands[i]))
+	}
+	record.Deopt.End, record.Objects.Start = uint32(len(m.Locations)), uint32(len(m.Locations))
+	for i, value := range parts.Live {
+		op := &operands[len(parts.Deopt)+i]
+		if op.Reg != regalloc.Remade {
+			continue
+		}
+		if location := e.stateLocation(f.Type(value), op); location.Kind == stackmap.Direct {
+			m.Locations = append(m.Locations, location)
+		} else if f.Type(value) == ir.Ref {
+			m.Pairs = append(m.Pairs, stackmap.Pair{Base: location, Derived: location})
+		}
+	}
+	record.Objects.End = uint32(len(m.Locations))
+}
+
+func (e *emitter) stateLocation(t ir.Type, op *operand) stackmap.Location {
+	kind := stackmap.Integer
+	switch {
+	case t == ir.Ref:
+		kind = e.refKind(op.VReg)
+	case t.IsPointer():
+		kind = stackmap.Pointer
+	case t.IsFloat():
+		kind = stackmap.Float
+	}
+	location := stackmap.Location{Kind: stackmap.Constant, Value: kind}
+	if op.Reg != regalloc.Remade {
+		location = e.location(op.VReg, op.Reg, kind)
+	} else if in := e.s.f.Inst(ir.Value(op.VReg)); in.Op == ir.OpStackObject {
+		location = e.frameLocation(stackmap.Direct, kind, e.frame.objects[in.Aux])
+	} else if in.Op == ir.OpUndef && t != ir.Ref {
+		e.setConstant(&location, undefBits)
+	} else {
+		e.setConstant(&location, in.Aux)
+	}
+	location.Size = uint16(t.Bytes())
+	return location
+}
+
+func (e *emitter) setConstant(location *stackmap.Location, bits int64) {
+	if location.Offset = int32(bits); !fitsImm(bits) {
+		location.Kind, location.Offset = stackmap.ConstantIndex, int32(len(e.maps.Constants))
+		e.maps.Constants = append(e.maps.Constants, uint64(bits))
+	}
+}

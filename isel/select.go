@@ -1,0 +1,343 @@
+package isel
+
+// Selection goes backward, through the blocks and through each block. Every user is thus seen
+// before the value that it uses, and either folds that value into its own instruction or demands
+// it in a register. An instruction that has no effect and was not demanded is skipped, which
+// removes both what was folded and what is dead. The list is reversed at the end.
+//
+// A value's virtual register has the value's own number, unless it is a cast that changes no
+// bit that matters, which shares its argument's. Temporaries are numbered after all values.
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+type selector struct {
+	f       *ir.Function
+	options Options
+	order   blockOrder
+	facts   []facts // Indexed by ir.Value.
+	err     error
+
+	out   regalloc.Function
+	insts []machineInst // Beside out.Insts.
+
+	outgoingBytes, incomingBytes int32
+	safepoints                   int32
+	dynamic, calls, hasLines     bool
+	usesFrameMemory              bool
+	mayLoseBases                 bool // Some derived pointer may be live at a safepoint.
+
+	at       ir.Value // The instruction being selected.
+	operands []operand
+	edgeArgs []vreg
+}
+
+// facts are what selection knows of a value.
+type facts struct {
+	reg vreg
+	// Two instructions have the same epoch if no effect or block boundary lies between them,
+	// and the same zone if no safepoint or block boundary does.
+	epoch, zone uint32
+	results     ir.Value // Of a call or an OpResult: the call's next OpResult.
+	uses        uint8    // Saturates at 2.
+	demanded    bool
+}
+
+func (s *selector) run(f *ir.Function, bases []ir.Value, options Options) {
+	*s = selector{
+		f: f, options: options, order: s.order, facts: s.facts, out: s.out, insts: s.insts[:0],
+		operands: s.operands, edgeArgs: s.edgeArgs,
+	}
+	out := &s.out
+	out.Insts, out.Operands = out.Insts[:0], out.Operands[:0]
+	s.prepare()
+	s.order.compute(f)
+	s.describeBlocks()
+	s.describeValues(bases)
+	s.survey()
+	for id := len(out.Blocks) - 1; id >= 0; id-- {
+		out.Blocks[id].Insts.End = int32(len(s.insts))
+		s.selectBlock(s.order.blocks[id], &out.Blocks[id])
+		out.Blocks[id].Insts.Start = int32(len(s.insts))
+	}
+	s.reverseFrom(0)
+	for id, total := 0, int32(len(s.insts)); id < len(out.Blocks); id++ {
+		insts := &out.Blocks[id].Insts
+		insts.Start, insts.End = total-insts.Start, total-insts.End
+	}
+}
+
+func (s *selector) describeValues(bases []ir.Value) {
+	insts := s.f.Insts
+	s.facts, s.out.Values = scratch.Sized(s.facts, len(insts)), scratch.Sized(s.out.Values, len(insts))
+	for v := range insts {
+		in := &insts[v]
+		value := regalloc.Value{Vector: in.Type.IsFloat(), Constant: isConstant(in.Op)}
+		if in.Type == ir.Ref && v < len(bases) && !value.Constant && !isConstant(insts[bases[v]].Op) {
+			value.Base = vreg(bases[v])
+			s.mayLoseBases = s.mayLoseBases || value.Base != vreg(v)
+		}
+		s.facts[v], s.out.Values[v] = facts{reg: vreg(v)}, value
+	}
+	for v, value := range s.out.Values {
+		if value.Base != 0 && value.Base != vreg(v) {
+			s.facts[value.Base].uses = 2 // A base may have no use but to be kept, and is never folded.
+		}
+	}
+}
+
+func isConstant(op ir.Op) bool { return op < ir.OpAdd && op != ir.OpParam || op == ir.OpIncoming }
+
+// survey goes forward to count uses and to find what the backward walk must know in advance.
+func (s *selector) survey() {
+	f := s.f
+	var epoch, zone uint32
+	safepoints := false
+	for _, b := range s.order.blocks {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			in, fact := f.Inst(v), &s.facts[v]
+			fact.epoch, fact.zone = epoch, zone
+			for _, arg := range f.Args(v) {
+				s.facts[arg].uses = min(s.facts[arg].uses+1, 2)
+			}
+			if in.Meta != 0 && !s.hasLines {
+				s.hasLines = f.Module.Meta.At(in.Meta).Line != 0
+			}
+			switch {
+			case in.Op.IsCast() || in.Op == ir.OpStackArg:
+				if s.changesNothing(v) {
+					fact.reg = s.facts[f.Arg(v, 0)].reg
+				}
+			case in.Op == ir.OpResult:
+				call := &s.facts[f.Arg(v, 0)]
+				fact.results, call.results = call.results, v
+			case in.Op == ir.OpAlloca:
+				s.dynamic = true
+			case in.HasEffect():
+				if epoch++; f.IsSafepoint(v) {
+					zone, safepoints = zone+1, true
+				}
+			}
+		}
+		zone++
+	}
+	s.mayLoseBases = s.mayLoseBases && safepoints
+}
+
+// changesNothing reports whether the cast v can live in its argument's register.
+func (s *selector) changesNothing(v ir.Value) bool {
+	f := s.f
+	in, arg := f.Inst(v), f.Arg(v, 0)
+	switch in.Op {
+	case ir.OpStackArg:
+		return true
+	case ir.OpTrunc:
+		return in.Type != ir.I1
+	case ir.OpZExt:
+		return s.isZeroExtended(arg)
+	case ir.OpPtrToInt, ir.OpIntToPtr, ir.OpAddrSpaceCast:
+		return in.Type != ir.Ref && f.Type(arg) != ir.Ref
+	}
+	return false
+}
+
+func (s *selector) selectBlock(b ir.Block, block *regalloc.Block) {
+	f := s.f
+	v := f.Last(b)
+	s.at = v
+	start := len(s.insts)
+	s.selectEdges(b, block)
+	s.selectTerminator(v)
+	s.reverseFrom(start)
+	for v = f.Prev(v); v != 0; v = f.Prev(v) {
+		in := f.Inst(v)
+		if in.Op == ir.OpPhi {
+			break
+		}
+		if s.facts[v].demanded || in.HasEffect() {
+			s.at, start = v, len(s.insts)
+			s.selectInst(v, in)
+			s.reverseFrom(start)
+		}
+	}
+	s.at, start = f.First(b), len(s.insts)
+	if b == ir.Entry {
+		s.selectParams()
+	} else if pred := f.Preds(b)[0]; pred.Index == 0 && f.Op(f.Last(pred.Block)) == ir.OpInvoke {
+		s.receiveResults(f.Last(pred.Block))
+	}
+	s.reverseFrom(start)
+
+	block.Phis.Start = int32(len(s.out.Operands))
+	for phi := range f.Phis(b) {
+		if s.facts[phi].uses > 0 {
+			s.out.Operands = append(s.out.Operands, def(vreg(phi)))
+		}
+	}
+	block.Phis.End = int32(len(s.out.Operands))
+}
+
+// selectEdges demands the arguments that b passes to its successors' phis.
+func (s *selector) selectEdges(b ir.Block, block *regalloc.Block) {
+	f, out := s.f, &s.out
+	s.edgeArgs = s.edgeArgs[:0]
+	for i, succ := range f.Succs(b) {
+		start := len(s.edgeArgs)
+		for phi := range f.Phis(succ.Block) {
+			if s.facts[phi].uses > 0 {
+				s.edgeArgs = append(s.edgeArgs, s.reg(f.Arg(phi, int(succ.Index))))
+			}
+		}
+		args := &out.Edges[int(block.Succs.Start)+i].Args
+		args.Start = int32(len(out.Operands))
+		for _, arg := range s.edgeArgs[start:] {
+			out.Operands = append(out.Operands, use(arg))
+		}
+		args.End = int32(len(out.Operands))
+	}
+	if s.mayLoseBases && f.Op(s.at) != ir.OpInvoke { // An invoke keeps them through itself.
+		keeps := s.operands[:0]
+		for _, arg := range s.edgeArgs {
+			if base := s.endangeredBase(arg); base != 0 {
+				keeps = append(keeps, operand{VReg: base, Role: regalloc.Keep})
+			}
+		}
+		if s.operands = keeps; len(keeps) > 0 {
+			s.emit(machineInst{form: formNothing}, rmOperand{}, keeps...)
+		}
+	}
+}
+
+func (s *selector) selectInst(v ir.Value, in *ir.Inst) {
+	switch op := in.Op; {
+	case op == ir.OpLoad:
+		s.load(vreg(v), in.Type, s.address(s.f.Arg(v, 0)))
+	case op == ir.OpStore:
+		s.selectStore(v)
+	case op == ir.OpAddress:
+		s.selectAddress(vreg(v), v)
+	case op <= ir.OpSRem:
+		s.selectArithmetic(v, in)
+	case op <= ir.OpFNeg || op >= ir.OpSqrt && op <= ir.OpFMA:
+		s.selectFloat(v, in)
+	case op == ir.OpICmp || op == ir.OpFCmp || op == ir.OpOverflows:
+		s.selectSet(v)
+	case op == ir.OpSelect:
+		s.selectSelect(v)
+	case op.IsCast() || op == ir.OpDerive:
+		s.selectCast(v, in)
+	case op >= ir.OpPtrMask && op <= ir.OpByteSwap && op != ir.OpBaseOf:
+		s.selectBits(v, in)
+	case op >= ir.OpAlloca && op <= ir.OpFillMemory:
+		s.selectMemory(v, in)
+	case op == ir.OpPoll:
+		s.emitConstrained(machineInst{form: formPoll, imm: s.nextSafepoint()}, regalloc.Safepoint, 0)
+	case op == ir.OpTransitionStart || op == ir.OpTransitionEnd:
+		s.selectTransition(v)
+	case op == ir.OpCall:
+		s.selectCall(v, formCall)
+	case op == ir.OpResult || op == ir.OpIncoming: // Its call defines the one, and the other is a constant.
+	default:
+		s.unsupported(v)
+	}
+}
+
+func (s *selector) selectTerminator(v ir.Value) {
+	switch in := s.f.Inst(v); in.Op {
+	case ir.OpJump:
+		s.emit(machineInst{form: formJump}, rmOperand{})
+	case ir.OpBranch:
+		s.selectBranch(v)
+	case ir.OpSwitch, ir.OpIndirectBr:
+		s.selectSwitch(v)
+	case ir.OpInvoke:
+		s.selectCall(v, formInvoke)
+	case ir.OpTailCall:
+		s.selectCall(v, formTailCall)
+	case ir.OpReturn:
+		s.selectReturn(v)
+	case ir.OpUnreachable:
+		s.emit(machineInst{form: formTrap, imm: int32(in.Sub)}, rmOperand{})
+	default:
+		s.unsupported(v)
+	}
+}
+
+func (s *selector) unsupported(v ir.Value) {
+	s.err = s.f.Errorf(v, "%s is not in the core form", s.f.Op(v))
+}
+
+func (s *selector) has(feature abi.Features) bool { return s.options.Features&feature != 0 }
+
+func (s *selector) nextSafepoint() int32 {
+	s.safepoints++
+	return s.safepoints
+}
+
+func (s *selector) reverseFrom(start int) {
+	if len(s.insts)-start > 1 {
+		slices.Reverse(s.insts[start:])
+		slices.Reverse(s.out.Insts[start:])
+	}
+}
+
+func (s *selector) emit(inst machineInst, rm rmOperand, operands ...operand) {
+	all := s.out.Operands
+	start := len(all)
+	switch rm.kind {
+	case rmValue:
+		all = append(all, operand{VReg: rm.base, Role: regalloc.UseAny})
+	case rmBased:
+		all = append(all, use(rm.base))
+	}
+	if rm.index != 0 {
+		all, rm.indexed = append(all, use(rm.index)), true
+	}
+	for _, op := range operands {
+		all = append(all, op)
+	}
+	if s.mayLoseBases {
+		all = s.keepBases(all, start)
+	}
+	inst.rm, inst.source = rm.rmShape, s.at
+	s.out.Operands, s.insts = all, append(s.insts, inst)
+	s.out.Insts = append(s.out.Insts, regalloc.Inst{Operands: regalloc.Range{Start: int32(start), End: int32(len(all))}})
+}
+
+func (s *selector) emitConstrained(inst machineInst, traits regalloc.Traits, clobbers x86.RegSet, operands ...operand) {
+	s.emit(inst, rmOperand{rmShape: inst.rm}, operands...)
+	last := &s.out.Insts[len(s.out.Insts)-1]
+	last.Traits, last.Clobbers = traits|regalloc.Constrained, clobbers
+}
+
+// keepBases makes each use of a derived pointer a use of its base too, if a safepoint may precede
+// it. Since a base dominates what derives from it, the base is then live wherever that is.
+func (s *selector) keepBases(all []operand, start int) []operand {
+	for _, op := range all[start:] {
+		switch base := s.out.Values[op.VReg].Base; {
+		case base == 0 || base == op.VReg || op.Role.IsDef():
+		case op.Role == regalloc.UseThrough:
+			all, s.facts[base].demanded = append(all, useThrough(base)), true
+		case s.endangeredBase(op.VReg) != 0:
+			all = append(all, operand{VReg: base, Role: regalloc.Keep})
+		}
+	}
+	return all
+}
+
+// endangeredBase returns the base of a derived pointer that may have crossed a safepoint on its way here.
+func (s *selector) endangeredBase(v vreg) vreg {
+	base := s.out.Values[v].Base
+	if base == 0 || base == v || int(v) >= len(s.facts) || s.facts[v].zone == s.facts[s.at].zone {
+		return 0
+	}
+	s.facts[base].demanded = true
+	return base
+}

@@ -1,0 +1,145 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// A comparison is the first half of an instruction that sets the flags and then reads them.
+type comparison struct {
+	inst machineInst
+	rm   rmOperand
+	left vreg // Zero if there is an immediate, or the flags are set already.
+}
+
+var intConds = [...]x86.Cond{
+	ir.EQ: x86.Equal, ir.NE: x86.NotEqual, ir.ULT: x86.Below, ir.UGE: x86.AboveOrEqual, ir.UGT: x86.Above,
+	ir.ULE: x86.BelowOrEqual, ir.SLT: x86.Less, ir.SGE: x86.GreaterOrEqual, ir.SGT: x86.Greater, ir.SLE: x86.LessOrEqual,
+}
+
+// floatConds has the predicates that UCOMISD tests directly. Unordered sets ZF, PF and CF.
+var floatConds = [...]x86.Cond{
+	ir.FOEQ: x86.Equal, ir.FOGT: x86.Above, ir.FOGE: x86.AboveOrEqual, ir.FONE: x86.NotEqual, ir.FORD: x86.NoParity,
+	ir.FUNO: x86.Parity, ir.FUEQ: x86.Equal, ir.FULT: x86.Below, ir.FULE: x86.BelowOrEqual, ir.FUNE: x86.NotEqual,
+}
+
+func (s *selector) emitComparing(form form, c comparison, operands ...operand) {
+	c.inst.form = form
+	if c.left != 0 {
+		s.operands = append(append(s.operands[:0], use(c.left)), operands...)
+		s.emit(c.inst, c.rm, s.operands...)
+	} else {
+		s.emit(c.inst, c.rm, operands...)
+	}
+}
+
+// condition tests an i1, by repeating the comparison that made it if that is near.
+func (s *selector) condition(v ir.Value, forBranch bool) comparison {
+	f := s.f
+	in := f.Inst(v)
+	near := in.Block == f.Inst(s.at).Block
+	switch {
+	case near && in.Op == ir.OpICmp, near && in.Op == ir.OpOverflows && forBranch && ir.Overflow(in.Sub) != ir.UnsignedMul:
+		return s.compare(v)
+	case near && in.Op == ir.OpFCmp:
+		if p := ir.FloatPredicate(in.Sub); p != ir.FFalse && p != ir.FTrue && (forBranch || p != ir.FOEQ && p != ir.FUNE) {
+			return s.compare(v)
+		}
+	case near && in.Op == ir.OpTrunc:
+		return s.compareImm(x86.TEST, 1, x86.NotEqual, f.Arg(v, 0), 1)
+	case s.isComplement(v) && f.Op(f.Arg(v, 0)) != ir.OpXor:
+		c := s.condition(f.Arg(v, 0), forBranch)
+		c.inst.cond = c.inst.cond.Negated()
+		return c
+	}
+	return s.compareImm(x86.CMP, 1, x86.NotEqual, v, 0)
+}
+
+func (s *selector) compareImm(op x86.Op, size x86.Size, cond x86.Cond, x ir.Value, imm int32) comparison {
+	return comparison{inst: machineInst{op: op, size: size, cond: cond, imm: imm, traits: comparesImm}, rm: s.source(x, size)}
+}
+
+func (s *selector) compareValues(op x86.Op, size x86.Size, cond x86.Cond, x, y ir.Value) comparison {
+	if imm, constant := s.imm(y); constant {
+		return s.compareImm(op, size, cond, x, imm)
+	}
+	return comparison{machineInst{op: op, size: size, cond: cond}, s.source(y, size), s.reg(x)}
+}
+
+func (s *selector) compare(v ir.Value) comparison {
+	f := s.f
+	in, x, y := f.Inst(v), f.Arg(v, 0), f.Arg(v, 1)
+	size := sizeOf(f.Type(x))
+	switch in.Op {
+	case ir.OpOverflows:
+		return s.compareOverflow(ir.Overflow(in.Sub), x, y)
+	case ir.OpFCmp:
+		predicate := ir.FloatPredicate(in.Sub)
+		if predicate == ir.FOLT || predicate == ir.FOLE || predicate == ir.FUGT || predicate == ir.FUGE {
+			predicate, x, y = predicate.Swapped(), y, x
+		}
+		c := s.compareValues(byPrecision(f.Type(x), x86.UCOMISS, x86.UCOMISD), size, floatConds[predicate], x, y)
+		if predicate == ir.FOEQ || predicate == ir.FUNE {
+			c.inst.traits |= needsParity
+		}
+		return c
+	}
+	predicate := ir.IntPredicate(in.Sub)
+	if _, constant := s.imm(y); !constant && (f.Op(x) == ir.OpConst || s.absorbsLoad(x, size)) {
+		predicate, x, y = predicate.Swapped(), y, x
+	}
+	if predicate <= ir.NE && s.isZero(y) && s.absorbs(x, ir.OpAnd) {
+		return s.compareValues(x86.TEST, size, intConds[predicate], f.Arg(x, 0), f.Arg(x, 1))
+	}
+	return s.compareValues(x86.CMP, size, intConds[predicate], x, y)
+}
+
+// compareOverflow does the arithmetic again for its flags. What reads them has no use of its own,
+// so the allocator adds nothing between the two but a store, which leaves the flags alone.
+func (s *selector) compareOverflow(kind ir.Overflow, x, y ir.Value) comparison {
+	size, cond := sizeOf(s.f.Type(x)), x86.Overflow
+	if kind == ir.UnsignedAdd || kind == ir.UnsignedSub {
+		cond = x86.Below
+	}
+	switch unused := s.temp(ir.I64); kind {
+	case ir.SignedSub, ir.UnsignedSub:
+		return s.compareValues(x86.CMP, size, cond, x, y)
+	case ir.UnsignedMul:
+		s.wide(x86.MULWIDE, size, s.reg(x), s.reg(y), defFixed(unused, x86.RDX))
+	case ir.SignedMul:
+		s.binary(unused, machineInst{op: x86.IMUL, size: size}, x, y, true)
+	default:
+		s.binary(unused, machineInst{op: x86.ADD, size: size, traits: setsFlags}, x, y, true)
+	}
+	return comparison{inst: machineInst{cond: cond, traits: comparedAlready}}
+}
+
+func (s *selector) selectSet(v ir.Value) {
+	if in := s.f.Inst(v); in.Op == ir.OpFCmp && (in.Sub == uint8(ir.FFalse) || in.Sub == uint8(ir.FTrue)) {
+		s.emit(machineInst{form: formLoad, op: x86.LEA, size: 4}, memoryAt(rmAbsolute, int32(in.Sub&1)), def(vreg(v)))
+		return
+	}
+	s.emitComparing(formSet, s.compare(v), def(vreg(v)))
+}
+
+func (s *selector) selectSelect(v ir.Value) {
+	args := s.f.Args(v)
+	if s.f.Type(v).IsFloat() && s.selectMinMax(vreg(v), args[0], args[1], args[2]) {
+		return
+	}
+	yes, no := use(s.reg(args[1])), use(s.reg(args[2]))
+	s.emitComparing(formSelect, s.condition(args[0], false), def(vreg(v)), yes, no)
+}
+
+func (s *selector) selectBranch(v ir.Value) {
+	s.emitComparing(formBranch, s.condition(s.f.Arg(v, 0), true))
+}
+
+// selectSwitch selects a switch, or an indirectbr: the address of a block is that of its function
+// plus its number, so an indirect branch is a switch too, and its edges can hold moves like any other.
+func (s *selector) selectSwitch(v ir.Value) {
+	x := s.f.Arg(v, 0)
+	t := s.f.Type(x)
+	value := use(s.widened(x, t != ir.I1))
+	s.emit(machineInst{form: formSwitch, size: workSize(t)}, rmOperand{}, defEarly(s.temp(ir.I64)), defEarly(s.temp(ir.I64)), value)
+}

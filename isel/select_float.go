@@ -1,0 +1,68 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+func (s *selector) selectFloat(v ir.Value, in *ir.Inst) {
+	const suppressInexact = 8
+	d, args, size := vreg(v), s.f.Args(v), sizeOf(in.Type)
+	switch in.Op {
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv:
+		op := [...]x86.Op{x86.ADDS, x86.SUBS, x86.MULS, x86.DIVS}[in.Op-ir.OpFAdd]
+		s.floatBinary(d, op, args[0], args[1], in.Op.IsCommutative())
+	case ir.OpFNeg:
+		s.emit(machineInst{form: formSignBit, op: x86.XORPS, size: size}, rmOperand{}, def(d), use(s.reg(args[0])))
+	case ir.OpFAbs:
+		s.emit(machineInst{form: formSignBit, op: x86.ANDPS, size: size}, rmOperand{}, def(d), use(s.reg(args[0])))
+	case ir.OpSqrt:
+		s.emit(machineInst{form: formConvert, op: x86.SQRTS, size: size}, s.source(args[0], size), def(d))
+	case ir.OpRound:
+		op := byPrecision(in.Type, x86.ROUNDSS, x86.ROUNDSD)
+		s.emit(machineInst{form: formConvert, op: op, size: size, imm: int32(in.Sub) | suppressInexact}, s.source(args[0], size), def(d))
+	case ir.OpFMA:
+		s.emit(machineInst{form: formFMA, size: size}, s.source(args[1], size), defReuse(d), use(s.reg(args[2])), use(s.reg(args[0])))
+	default:
+		s.unsupported(v)
+	}
+}
+
+func (s *selector) floatBinary(d vreg, op x86.Op, x, y ir.Value, commutative bool) {
+	size := sizeOf(s.f.Type(x))
+	if commutative && (s.f.Op(x) == ir.OpConst || s.absorbsLoad(x, size)) {
+		x, y = y, x
+	}
+	if s.has(abi.AVX) {
+		s.emit(machineInst{form: formVex, op: op, size: size}, s.source(y, size), def(d), use(s.reg(x)))
+	} else {
+		s.binary(d, machineInst{op: op, size: size}, x, y, commutative)
+	}
+}
+
+// selectMinMax matches the selects that MINSD and MAXSD compute exactly, NaNs and zeros included.
+func (s *selector) selectMinMax(d vreg, cond, yes, no ir.Value) bool {
+	f := s.f
+	if f.Op(cond) != ir.OpFCmp {
+		return false
+	}
+	predicate, x, y := ir.FloatPredicate(f.Inst(cond).Sub), f.Arg(cond, 0), f.Arg(cond, 1)
+	if predicate == ir.FUGE || predicate == ir.FULE {
+		predicate, yes, no = predicate.Negated(), no, yes
+	}
+	if x != yes {
+		predicate, x, y = predicate.Swapped(), y, x
+	}
+	switch {
+	case x != yes || y != no:
+		return false
+	case predicate == ir.FOLT:
+		s.floatBinary(d, x86.MINS, x, y, false)
+	case predicate == ir.FOGT:
+		s.floatBinary(d, x86.MAXS, x, y, false)
+	default:
+		return false
+	}
+	return true
+}

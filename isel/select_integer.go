@@ -1,0 +1,235 @@
+package isel
+
+import (
+	"math/bits"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+var integerOps = [...]x86.Op{
+	ir.OpAdd: x86.ADD, ir.OpSub: x86.SUB, ir.OpMul: x86.IMUL, ir.OpAnd: x86.AND, ir.OpOr: x86.OR, ir.OpXor: x86.XOR,
+	ir.OpShl: x86.SHL, ir.OpLShr: x86.SHR, ir.OpAShr: x86.SAR,
+}
+
+func (s *selector) selectArithmetic(v ir.Value, in *ir.Inst) {
+	d, x, y, size := vreg(v), s.f.Arg(v, 0), s.f.Arg(v, 1), workSize(in.Type)
+	if in.Op.IsDivision() {
+		s.selectDivision(v, in)
+		return
+	}
+	if in.Op >= ir.OpShl {
+		s.selectShift(d, integerOps[in.Op], x, y)
+		return
+	}
+	if in.Op != ir.OpSub && s.f.Op(x) == ir.OpConst {
+		x, y = y, x
+	}
+	imm, constant := s.imm(y)
+	switch {
+	case in.Op == ir.OpAdd && s.selectLEA(d, x, y, size):
+	case in.Op == ir.OpMul && constant:
+		s.multiplyBy(d, x, imm, size)
+	case in.Op == ir.OpAnd && s.selectMask(d, x, y, size):
+	case in.Op == ir.OpXor && constant && imm == -1:
+		s.emit(machineInst{form: formUnary, op: x86.NOT, size: size}, rmOperand{}, def(d), use(s.reg(x)))
+	case in.Op == ir.OpSub && s.isZero(x):
+		s.emit(machineInst{form: formUnary, op: x86.NEG, size: size}, rmOperand{}, def(d), use(s.reg(y)))
+	case in.Op == ir.OpSub && constant && -imm != imm:
+		s.binaryImm(d, x86.ADD, size, s.reg(x), -imm)
+	case constant:
+		s.binaryImm(d, integerOps[in.Op], size, s.reg(x), imm)
+	default:
+		s.binary(d, machineInst{op: integerOps[in.Op], size: size}, x, y, in.Op != ir.OpSub)
+	}
+}
+
+func (s *selector) isZero(v ir.Value) bool {
+	bits, constant := s.f.IsConst(v)
+	return constant && bits == 0
+}
+
+func (s *selector) binaryImm(d vreg, op x86.Op, size x86.Size, x vreg, imm int32) {
+	s.emit(machineInst{form: formBinaryImm, op: op, size: size, imm: imm}, rmOperand{}, def(d), use(x))
+}
+
+// binary selects a two-address instruction, with a load folded into whichever side may have one.
+func (s *selector) binary(d vreg, inst machineInst, x, y ir.Value, commutative bool) {
+	result := defReuse(d)
+	if inst.form = formBinary; commutative {
+		result, inst.traits = def(d), inst.traits|commutes
+		if s.absorbsLoad(x, inst.size) && !s.absorbsLoad(y, inst.size) {
+			x, y = y, x
+		}
+	}
+	s.emit(inst, s.source(y, inst.size), result, use(s.reg(x)))
+}
+
+// selectLEA matches a sum that has a scaled term, or two terms and a constant.
+func (s *selector) selectLEA(d vreg, x, y ir.Value, size x86.Size) bool {
+	f := s.f
+	rm := rmOperand{rmShape: rmShape{kind: rmBased}}
+	disp, constant := s.imm(y)
+	if constant {
+		if !s.absorbs(x, ir.OpAdd) {
+			return false
+		}
+		rm.disp, x, y = disp, f.Arg(x, 0), f.Arg(x, 1)
+		if f.Op(y) == ir.OpConst || s.absorbsLoad(x, size) || s.absorbsLoad(y, size) {
+			return false
+		}
+	}
+	if s.scaleOf(x) != 0 {
+		x, y = y, x
+	}
+	if rm.scale = s.scaleOf(y); rm.scale != 0 {
+		y = f.Arg(y, 0)
+	} else if !constant {
+		return false
+	}
+	rm.base, rm.index = s.reg(x), s.reg(y)
+	s.emit(machineInst{form: formLoad, op: x86.LEA, size: size}, rm, def(d))
+	return true
+}
+
+// scaleOf returns the count of a left shift that an address mode can absorb, or zero.
+func (s *selector) scaleOf(v ir.Value) uint8 {
+	if s.absorbs(v, ir.OpShl) {
+		if count, constant := s.imm(s.f.Arg(v, 1)); constant && count > 0 && count <= 3 {
+			return uint8(count)
+		}
+	}
+	return 0
+}
+
+func (s *selector) multiplyBy(d vreg, x ir.Value, factor int32, size x86.Size) {
+	switch {
+	case factor > 1 && factor&(factor-1) == 0:
+		s.binaryImm(d, x86.SHL, size, s.reg(x), int32(bits.TrailingZeros32(uint32(factor))))
+	case factor == 3 || factor == 5 || factor == 9:
+		r, scale := s.reg(x), uint8(bits.TrailingZeros32(uint32(factor-1)))
+		s.emit(machineInst{form: formLoad, op: x86.LEA, size: size}, rmOperand{rmShape{kind: rmBased, scale: scale}, r, r}, def(d))
+	default:
+		s.emit(machineInst{form: formMultiplyImm, size: size, imm: factor}, s.source(x, size), def(d))
+	}
+}
+
+// selectMask matches an and that is a zero extension, that clears the high half anyway, or that complements one side.
+func (s *selector) selectMask(d vreg, x, y ir.Value, size x86.Size) bool {
+	f := s.f
+	mask, constant := f.IsConst(y)
+	switch {
+	case constant && (mask == 0xFF || mask == 0xFFFF || mask == 0xFFFFFFFF):
+		from := x86.Size(bits.Len64(uint64(mask)) / 8)
+		s.emit(extension(from, 4, false), s.source(x, from), def(d))
+	case constant && size == 8 && mask == int64(uint32(mask)):
+		s.binaryImm(d, x86.AND, 4, s.reg(x), int32(mask))
+	case !constant && s.has(abi.BMI) && s.isComplement(x):
+		s.emit(machineInst{form: formVex, op: x86.ANDN, size: size}, s.source(y, size), def(d), use(s.reg(f.Arg(x, 0))))
+	case !constant && s.has(abi.BMI) && s.isComplement(y):
+		return s.selectMask(d, y, x, size)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *selector) isComplement(v ir.Value) bool {
+	if !s.absorbs(v, ir.OpXor) {
+		return false
+	}
+	mask, constant := s.f.IsConst(s.f.Arg(v, 1))
+	return constant && mask == -1
+}
+
+func (s *selector) selectShift(d vreg, op x86.Op, x, count ir.Value) {
+	f, size := s.f, workSize(s.f.Type(x))
+	limit := int32(8*size - 1)
+	var shifted vreg
+	if op == x86.SHR || op == x86.SAR {
+		shifted = s.widened(x, op == x86.SAR)
+	} else {
+		shifted = s.reg(x)
+	}
+	if amount, constant := f.IsConst(count); constant {
+		s.binaryImm(d, op, size, shifted, int32(amount)&limit)
+		return
+	}
+	if f.Op(count) == ir.OpAnd { // The hardware masks the count itself.
+		if mask, constant := s.imm(f.Arg(count, 1)); constant && mask&limit == limit {
+			count = f.Arg(count, 0)
+		}
+	}
+	if s.has(abi.BMI) && op != x86.ROL {
+		s.emit(machineInst{form: formVex, op: op - x86.SHL + x86.SHLX, size: size}, inReg(shifted), def(d), use(s.reg(count)))
+		return
+	}
+	s.emitConstrained(machineInst{form: formShiftCL, op: op, size: size}, 0, 0,
+		useFixed(shifted, x86.RAX), useFixed(s.reg(count), x86.RCX), defFixed(d, x86.RAX))
+}
+
+func (s *selector) selectDivision(v ir.Value, in *ir.Inst) {
+	signed, op, result := in.Op == ir.OpSDiv || in.Op == ir.OpSRem, x86.DIV, x86.RAX
+	if signed {
+		op = x86.IDIV
+	}
+	if in.Op == ir.OpURem || in.Op == ir.OpSRem {
+		result = x86.RDX
+	}
+	s.wide(op, workSize(in.Type), s.widened(s.f.Arg(v, 0), signed), s.widened(s.f.Arg(v, 1), signed), defFixed(vreg(v), result))
+}
+
+// wide selects a multiplication or division of RDX:RAX.
+func (s *selector) wide(op x86.Op, size x86.Size, x, y vreg, result operand) {
+	s.emitConstrained(machineInst{form: formWide, op: op, size: size}, 0, x86.RAX.Set()|x86.RDX.Set(),
+		useThrough(s.materialised(y)), useFixed(x, x86.RAX), result)
+}
+
+// materialised returns a register that is sure to have a place, which a constant has not.
+func (s *selector) materialised(v vreg) vreg {
+	if !s.out.Values[v].Constant {
+		return v
+	}
+	copied := s.temp(s.f.Type(ir.Value(v)))
+	s.emit(machineInst{form: formMove}, inReg(v), def(copied))
+	return copied
+}
+
+func (s *selector) selectBits(v ir.Value, in *ir.Inst) {
+	d, x, size := vreg(v), s.f.Arg(v, 0), workSize(in.Type)
+	count := func(op, fallback x86.Op) {
+		if s.has(abi.BMI) || op == fallback {
+			s.emit(machineInst{form: formLoad, op: op, size: size}, s.source(x, size), def(d))
+		} else {
+			s.emit(machineInst{form: formScanBits, op: fallback, size: size}, s.source(x, size), def(d), defEarly(s.temp(ir.I64)))
+		}
+	}
+	switch in.Op {
+	case ir.OpPtrMask:
+		if mask, constant := s.imm(s.f.Arg(v, 1)); constant {
+			s.binaryImm(d, x86.AND, 8, s.reg(x), mask)
+		} else {
+			s.binary(d, machineInst{op: x86.AND, size: 8}, x, s.f.Arg(v, 1), true)
+		}
+	case ir.OpSMulHigh, ir.OpUMulHigh:
+		op, y := x86.MULWIDE, s.f.Arg(v, 1)
+		if in.Op == ir.OpSMulHigh {
+			op = x86.IMULWIDE
+		}
+		if s.f.Op(y) == ir.OpConst {
+			x, y = y, x
+		}
+		s.wide(op, size, s.reg(x), s.reg(y), defFixed(d, x86.RDX))
+	case ir.OpRotateLeft:
+		s.selectShift(d, x86.ROL, x, s.f.Arg(v, 1))
+	case ir.OpPopCount:
+		count(x86.POPCNT, x86.POPCNT)
+	case ir.OpLeadingZeros:
+		count(x86.LZCNT, x86.BSR)
+	case ir.OpTrailingZeros:
+		count(x86.TZCNT, x86.BSF)
+	case ir.OpByteSwap:
+		s.emit(machineInst{form: formByteSwap, size: size}, rmOperand{}, def(d), use(s.reg(x)))
+	}
+}

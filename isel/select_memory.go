@@ -1,0 +1,154 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+// Copies and fills of up to this many bytes are done in line.
+const (
+	maxInlineCopy = 64
+	maxInlineZero = 128
+)
+
+func (s *selector) load(d vreg, t ir.Type, from rmOperand) {
+	if t.IsFloat() {
+		s.emit(machineInst{form: formLoad, op: x86.MOVS, size: sizeOf(t)}, from, def(d))
+	} else {
+		s.emit(extension(sizeOf(t), 4, false), from, def(d))
+	}
+}
+
+// store writes v at the given size, which may be more than its own.
+func (s *selector) store(to rmOperand, size x86.Size, v ir.Value) {
+	switch in := s.f.Inst(v); {
+	case in.Op == ir.OpConst && fitsImm(in.Aux):
+		s.emit(machineInst{form: formStoreImm, op: x86.MOV, size: size, imm: int32(constBits(in))}, to)
+	case in.Type.IsFloat():
+		s.emit(machineInst{form: formStore, op: x86.MOVS, size: size}, to, use(s.reg(v)))
+	default:
+		s.emit(machineInst{form: formStore, op: x86.MOV, size: size}, to, use(s.reg(v)))
+	}
+}
+
+func (s *selector) selectStore(v ir.Value) {
+	pointer, value := s.f.Arg(v, 0), s.f.Arg(v, 1)
+	if !s.selectUpdate(pointer, value) {
+		s.store(s.address(pointer), sizeOf(s.f.Type(value)), value)
+	}
+	if s.f.Inst(v).Ordering == ir.SeqCst {
+		s.emit(machineInst{form: formFence}, rmOperand{})
+	}
+}
+
+// selectUpdate matches a store of "what was there op y".
+func (s *selector) selectUpdate(pointer, value ir.Value) bool {
+	f := s.f
+	op, size := f.Op(value), sizeOf(f.Type(value))
+	if op < ir.OpAdd || op > ir.OpXor || op == ir.OpMul || !s.absorbs(value, op) || f.Inst(s.at).Ordering != ir.NotAtomic {
+		return false
+	}
+	isOld := func(v ir.Value) bool { return s.absorbsLoad(v, size) && f.Arg(v, 0) == pointer }
+	old, y := f.Arg(value, 0), f.Arg(value, 1)
+	if !isOld(old) && op.IsCommutative() {
+		old, y = y, old
+	}
+	if !isOld(old) {
+		return false
+	}
+	if imm, constant := s.imm(y); constant {
+		s.emit(machineInst{form: formStoreImm, op: integerOps[op], size: size, imm: imm}, s.address(pointer))
+	} else {
+		s.emit(machineInst{form: formStore, op: integerOps[op], size: size}, s.address(pointer), use(s.reg(y)))
+	}
+	return true
+}
+
+func (s *selector) selectMemory(v ir.Value, in *ir.Inst) {
+	d, args := vreg(v), s.f.Args(v)
+	stackPointer := memoryAt(rmStackPointer, 0)
+	switch in.Op {
+	case ir.OpAlloca:
+		s.emit(machineInst{form: formAlloca}, rmOperand{}, def(d), use(s.reg(args[0])))
+	case ir.OpStackSave:
+		s.emit(machineInst{form: formLoad, op: x86.MOV, size: 8}, stackPointer, def(d))
+	case ir.OpStackRestore:
+		if s.dynamic {
+			s.emit(machineInst{form: formStore, op: x86.MOV, size: 8}, stackPointer, use(s.reg(args[0])))
+		}
+	case ir.OpAtomicRMW:
+		op := x86.XCHG
+		if ir.AtomicOp(in.Sub) == ir.AtomicAdd {
+			op = x86.XADD
+		}
+		s.emit(machineInst{form: formExchange, op: op, size: sizeOf(in.Type)}, s.address(args[0]), defReuse(d), use(s.reg(args[1])))
+	case ir.OpCmpXchg:
+		s.emitConstrained(machineInst{form: formCmpXchg, size: sizeOf(in.Type)}, 0, 0,
+			useFixed(s.reg(args[0]), x86.RDX), useFixed(s.reg(args[1]), x86.RAX), useFixed(s.reg(args[2]), x86.RCX), defFixed(d, x86.RAX))
+	case ir.OpFence: // x86 orders all but a store before a load.
+		if in.Ordering == ir.SeqCst && in.Flags&ir.FlagSingleThread == 0 {
+			s.emit(machineInst{form: formFence}, rmOperand{})
+		}
+	case ir.OpCopyMemory:
+		s.selectCopy(args[0], args[1], args[2])
+	case ir.OpFillMemory:
+		s.selectFill(args[0], args[1], args[2])
+	default:
+		s.unsupported(v)
+	}
+}
+
+func (s *selector) selectCopy(to, from, bytes ir.Value) {
+	n, constant := s.imm(bytes)
+	if !constant || n < 4 || n > maxInlineCopy {
+		s.callLeafRoutine(abi.Memmove, to, from, bytes)
+		return
+	}
+	source, target := s.piecewise(from), use(s.reg(to))
+	operands := s.operands[:0]
+	for range pieces(n) {
+		operands = append(operands, defEarly(s.temp(ir.F64)))
+	}
+	s.operands = append(operands, target)
+	s.emit(machineInst{form: formCopyBytes, imm: n}, source, s.operands...)
+}
+
+func (s *selector) selectFill(to, value, bytes ir.Value) {
+	if n, constant := s.imm(bytes); constant && n >= 4 && n <= maxInlineZero && s.isZero(value) {
+		s.emit(machineInst{form: formZeroBytes, imm: n}, s.piecewise(to))
+	} else {
+		s.callLeafRoutine(abi.Memset, to, value, bytes)
+	}
+}
+
+// piecewise returns an address that offsets can still be added to.
+func (s *selector) piecewise(pointer ir.Value) rmOperand {
+	if rm := s.address(pointer); rm.kind != rmSymbol {
+		return rm
+	}
+	return rmOperand{rmShape: rmShape{kind: rmBased}, base: s.reg(pointer)}
+}
+
+// pieces yields the offsets and the width of the fewest moves that cover n bytes, at least 4. The last may overlap.
+func pieces(n int32) func(yield func(offset, width int32) bool) {
+	return func(yield func(offset, width int32) bool) {
+		width := int32(16)
+		for width > n {
+			width /= 2
+		}
+		for offset := int32(0); offset < n; offset += width {
+			if !yield(min(offset, n-width), width) {
+				return
+			}
+		}
+	}
+}
+
+func (s *selector) callLeafRoutine(routine abi.Routine, args ...ir.Value) {
+	s.calls, s.operands = true, s.operands[:0]
+	s.passArgs(args, rmOutgoing)
+	inst := machineInst{form: formCall, rm: rmShape{kind: rmRoutine, target: uint32(routine)}}
+	s.emitConstrained(inst, regalloc.Call, callerSaved, s.operands...)
+}

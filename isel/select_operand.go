@@ -1,0 +1,181 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+// reg demands a value in a register. A pointer at a fixed distance from its base is instead
+// computed anew, if it would otherwise have to be kept, with that base, across a safepoint.
+func (s *selector) reg(v ir.Value) vreg {
+	f, r := s.f, s.facts[v].reg
+	if in := f.Inst(v); in.Op == ir.OpAddress && s.facts[v].zone != s.facts[s.at].zone && len(f.Args(v)) == 1 {
+		from := f.Arg(v, 0)
+		if base := s.out.Values[v].Base; (base == vreg(from) || f.Op(from) == ir.OpStackObject) && fitsImm(in.Aux) {
+			fresh := s.temp(ir.Ptr)
+			s.out.Values[fresh].Base = base
+			s.selectAddress(fresh, v)
+			return fresh
+		}
+	}
+	s.facts[r].demanded = true
+	s.usesFrameMemory = s.usesFrameMemory || isFrameAddress(f.Op(ir.Value(r)))
+	return r
+}
+
+func isFrameAddress(op ir.Op) bool { return op == ir.OpStackObject || op == ir.OpIncoming }
+
+func (s *selector) temp(t ir.Type) vreg {
+	s.out.Values = append(s.out.Values, regalloc.Value{Vector: t.IsFloat()})
+	return vreg(len(s.out.Values) - 1)
+}
+
+func fitsImm(x int64) bool { return x == int64(int32(x)) }
+
+// constBits returns the bits that stand for a constant in a register.
+func constBits(in *ir.Inst) int64 {
+	if in.Type == ir.I1 {
+		return in.Aux & 1
+	}
+	return in.Aux
+}
+
+// imm returns v as an immediate, if it is an integer constant that fits one.
+func (s *selector) imm(v ir.Value) (int32, bool) {
+	in := s.f.Inst(v)
+	return int32(constBits(in)), in.Op == ir.OpConst && fitsImm(in.Aux) && !in.Type.IsFloat()
+}
+
+// absorbs reports whether v has that op and can become part of the instruction being selected, its one user.
+func (s *selector) absorbs(v ir.Value, op ir.Op) bool {
+	in := s.f.Inst(v)
+	return in.Op == op && s.facts[v].uses == 1 && in.Block == s.f.Inst(s.at).Block
+}
+
+// absorbsLoad reports whether v is a load, at least as wide as size, that can happen here instead.
+func (s *selector) absorbsLoad(v ir.Value, size x86.Size) bool {
+	in, fact := s.f.Inst(v), &s.facts[v]
+	return in.Op == ir.OpLoad && fact.uses == 1 && fact.epoch == s.facts[s.at].epoch && !in.HasEffect() && sizeOf(in.Type) >= size
+}
+
+// source returns v as an r/m operand that will be read at the given size.
+func (s *selector) source(v ir.Value, size x86.Size) rmOperand {
+	if s.absorbsLoad(v, size) {
+		return s.address(s.f.Arg(v, 0))
+	}
+	if in := s.f.Inst(v); in.Op == ir.OpConst && in.Type.IsFloat() && in.Aux != 0 {
+		return rmOperand{rmShape: rmShape{kind: rmLiteral, target: uint32(v)}}
+	}
+	return inReg(s.reg(v))
+}
+
+// An addressParts is pointer + index<<scale + disp.
+type addressParts struct {
+	pointer, index ir.Value
+	scale          uint8
+	disp           int64
+}
+
+// maxDisp leaves room to add a frame offset.
+const maxDisp = 1 << 30
+
+func (p *addressParts) addDisp(disp int64, scale uint8) bool {
+	sum := p.disp + disp<<scale
+	if !fitsImm(disp) || sum < -maxDisp || sum > maxDisp {
+		return false
+	}
+	p.disp = sum
+	return true
+}
+
+// address returns the memory that a pointer names.
+func (s *selector) address(pointer ir.Value) rmOperand {
+	return s.foldAddress(addressParts{pointer: pointer})
+}
+
+func (s *selector) foldAddress(p addressParts) rmOperand {
+	const maxLinks = 6
+	f, loops := s.f, &s.order.loops
+	for range maxLinks {
+		in, args := f.Inst(p.pointer), f.Args(p.pointer)
+		if in.Op != ir.OpAddress {
+			break
+		}
+		// What must be in a register anyway costs nothing, and nor does what was hoisted out of this loop.
+		if fact := &s.facts[p.pointer]; fact.demanded && fact.zone == s.facts[s.at].zone {
+			break
+		}
+		if len(args) == 2 && (p.index != 0 || !loops.Contains(loops.Innermost(f.Inst(s.at).Block), in.Block)) || !p.addDisp(in.Aux, 0) {
+			break
+		}
+		if p.pointer = args[0]; len(args) == 2 {
+			p.index, p.scale = args[1], in.Sub
+		}
+	}
+	s.foldIndex(&p)
+
+	var rm rmOperand
+	switch in := f.Inst(p.pointer); {
+	case in.Op == ir.OpStackObject:
+		rm.kind, rm.target, s.usesFrameMemory = rmObject, uint32(in.Aux), true
+	case in.Op == ir.OpThread:
+		rm.kind = rmThread
+	case in.Op == ir.OpSymbol && p.index == 0 && isNear(f.Module.Symbols[in.Aux]) && p.disp == int64(int16(p.disp)):
+		rm.kind, rm.target = rmSymbol, uint32(in.Aux)
+	case in.Op == ir.OpConst && p.addDisp(in.Aux, 0):
+		rm.kind = rmAbsolute
+	default:
+		rm.kind, rm.base = rmBased, s.reg(p.pointer)
+	}
+	if rm.disp = int32(p.disp); p.index != 0 {
+		rm.index, rm.scale = s.reg(p.index), p.scale
+	}
+	return rm
+}
+
+// isNear reports whether code can reach a symbol relative to RIP.
+func isNear(symbol *ir.Symbol) bool { return symbol.IsDefined() && !symbol.Linkage.IsReplaceable() }
+
+func (s *selector) foldIndex(p *addressParts) {
+	f := s.f
+	for p.index != 0 {
+		in := f.Inst(p.index)
+		if in.Op == ir.OpConst && p.addDisp(in.Aux, p.scale) {
+			p.index = 0
+			return
+		}
+		if in.Op != ir.OpAdd && in.Op != ir.OpShl || s.facts[p.index].demanded || in.Block != f.Inst(s.at).Block {
+			return
+		}
+		switch amount, constant := f.IsConst(f.Arg(p.index, 1)); {
+		case constant && in.Op == ir.OpShl && amount > 0 && amount <= 3-int64(p.scale):
+			p.scale += uint8(amount)
+		case constant && in.Op == ir.OpAdd && f.Op(f.Arg(p.index, 0)) != ir.OpAdd && p.addDisp(amount, p.scale):
+		default:
+			return
+		}
+		p.index = f.Arg(p.index, 0)
+	}
+}
+
+// selectAddress computes the OpAddress v.
+func (s *selector) selectAddress(to vreg, v ir.Value) {
+	in, args := s.f.Inst(v), s.f.Args(v)
+	p := addressParts{pointer: args[0], scale: in.Sub}
+	if len(args) == 2 {
+		p.index = args[1]
+	}
+	if p.addDisp(in.Aux, 0) {
+		rm := s.foldAddress(p)
+		if rm.kind == rmBased && rm.index == 0 { // In this form the result inherits its register more readily.
+			s.emit(machineInst{form: formBinaryImm, op: x86.ADD, size: 8, imm: rm.disp}, rmOperand{}, def(to), use(rm.base))
+		} else {
+			s.emit(machineInst{form: formLoad, op: x86.LEA, size: 8}, rm, def(to))
+		}
+		return
+	}
+	partial, far := s.temp(ir.Ptr), rmOperand{rmShape: rmShape{kind: rmLiteral, target: uint32(v)}}
+	s.emit(machineInst{form: formLoad, op: x86.LEA, size: 8}, s.foldAddress(p), def(partial))
+	s.emit(machineInst{form: formBinary, op: x86.ADD, size: 8}, far, defReuse(to), use(partial))
+}

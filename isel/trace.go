@@ -1,0 +1,73 @@
+package isel
+
+// With Options.Check the emitter lists each thing that it encodes, in order, for regalloc.Check.
+
+import (
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+func (e *emitter) trace(step regalloc.Step) {
+	if e.s.options.Check {
+		e.steps = append(e.steps, step)
+	}
+}
+
+func (e *emitter) placeOf(v vreg, r x86.Reg) regalloc.Place {
+	if r != regalloc.Slot {
+		return regalloc.Place{Reg: r}
+	}
+	_, offset := e.frame.inFrame(e.slotOffset(v))
+	return regalloc.Place{Reg: r, Offset: offset}
+}
+
+func (e *emitter) traceMove(move *regalloc.Move) {
+	from, to := e.placeOf(move.Value, move.From), e.placeOf(move.Into, move.To)
+	e.trace(regalloc.Step{Kind: regalloc.Copy, Value: move.Value, From: from, To: to})
+}
+
+// jump goes to a label within the code of one block.
+func (e *emitter) jump(cond x86.Cond, to x86.Label) {
+	e.traceJump(cond, to, regalloc.NoEdge)
+	e.asm.Jump(cond, to)
+}
+
+// traceJump notes a jump, or a fall, that completes an edge and those of the empty blocks after it.
+func (e *emitter) traceJump(cond x86.Cond, to x86.Label, completes regalloc.EdgeID) {
+	e.trace(regalloc.Step{Kind: regalloc.Jump, Label: to, Edge: completes})
+	if cond == x86.Always {
+		e.trace(regalloc.Step{Kind: regalloc.Stop})
+	}
+}
+
+func (e *emitter) traceTaking(cond x86.Cond, id regalloc.EdgeID) {
+	switch {
+	case !e.s.options.Check:
+	case e.hasStub(id):
+		e.traceJump(cond, e.stubOf(id), regalloc.NoEdge)
+	default:
+		e.traceJump(cond, e.arrival(id), id)
+	}
+}
+
+func (e *emitter) traceUnwinding(id regalloc.EdgeID) {
+	if e.s.options.Check {
+		e.traceTaking(x86.Equal, id)
+		e.steps[len(e.steps)-1].Kind = regalloc.Unwind
+	}
+}
+
+func (e *emitter) check(code *Code) error { return regalloc.Check(e.program(code)) }
+
+func (e *emitter) program(code *Code) regalloc.Program {
+	for i := range e.steps {
+		if step := &e.steps[i]; step.ReturnsTo != 0 {
+			step.ReturnsTo = e.asm.Offset(x86.Mark(step.ReturnsTo))
+		}
+	}
+	return regalloc.Program{
+		Function: &e.s.out, Steps: e.steps, Maps: &code.Maps, CalleeSaved: calleeSaved,
+		SlotOf:   func(v vreg) regalloc.Place { return e.placeOf(v, regalloc.Slot) },
+		OffsetOf: e.asm.LabelOffset,
+	}
+}
