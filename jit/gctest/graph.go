@@ -50,14 +50,14 @@ type graph struct {
 }
 
 func randomGraph(plan *gc.Plan, e encoding, stress bool) {
-	const roots, rounds = 24, 12
-	steps := 5000
+	const rounds = 8
+	roots, steps := 200, 15_000
 	if stress {
-		steps = 150
+		roots, steps = 24, 200
 	}
 	g := &graph{encoding: e, random: rand.New(rand.NewPCG(1, uint64(len(e.name)))), shadows: make([]word, roots)}
 	model := gc.Model{SizeBits: 28, RefBits: 24, Tags: e.tags, ExtraSlots: g.extraSlots}
-	g.world = newWorld(gc.Config{Plan: plan, Model: model, Stress: stress, Limit: 6 << 20}, roots)
+	g.world = newWorld(gc.Config{Plan: plan, Model: model, Stress: stress, Limit: 8 << 20}, roots)
 	defer g.close()
 	for round := range rounds {
 		for range steps {
@@ -123,7 +123,7 @@ func (g *graph) step() {
 func (g *graph) allocate(root int) {
 	refs, rest, bits := g.random.Uint64N(4), g.random.Uint64N(6), gc.Header(0)
 	switch choice := g.random.IntN(1000); {
-	case choice < 2 && !g.Stress:
+	case choice < 1 && !g.Stress:
 		refs = 33_000
 	case choice < 30:
 		refs = g.random.Uint64N(200)

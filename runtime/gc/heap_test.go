@@ -197,6 +197,21 @@ func TestMemoryIsGivenBackUnasked(t *testing.T) {
 	}
 }
 
+// A dead old cell of a queue points at a young one, and so would keep all later cells alive.
+func TestQueueIsNotPromotedForEver(t *testing.T) {
+	p := start(t, gc.Config{Plan: generational.Plan})
+	p.pushList(256)
+	p.check(p.Collect())
+	for range 1 << 20 {
+		p.pushList(256)
+		p.Store(p.slot(p.stack[0], 0), p.stack[1])
+		p.stack = append(p.stack[:0], p.stack[1])
+	}
+	if s := p.heap.Stats(); s.Promoted > s.Allocated/2 {
+		t.Errorf("%d of %d bytes were promoted", s.Promoted, s.Allocated)
+	}
+}
+
 func TestCloseRunsCleanups(t *testing.T) {
 	p := start(t, gc.Config{Plan: compact.Plan})
 	p.push(0, 0)
@@ -253,6 +268,27 @@ func BenchmarkSmallHeap(b *testing.B) {
 				}
 				p.check(p.heap.Close())
 			}
+		})
+	}
+}
+
+// BenchmarkYoungTree is the first collection after a tree of a quarter of a million nodes was built.
+func BenchmarkYoungTree(b *testing.B) {
+	for _, plan := range plans[:2] {
+		b.Run(plan.Name, func(b *testing.B) {
+			p := start(b, gc.Config{Plan: plan})
+			var paused time.Duration
+			for b.Loop() {
+				p.check(p.Collect())
+				p.pushTree(17)
+				before := p.heap.Stats()
+				for p.heap.Stats().Collections == before.Collections {
+					p.churn(mebibyte)
+				}
+				paused += p.heap.Stats().PauseTotal - before.PauseTotal
+				p.pop()
+			}
+			b.ReportMetric(float64(paused)/float64(b.N), "ns/op")
 		})
 	}
 }

@@ -133,7 +133,7 @@ func (m *Mutator) collectAndTake(p *pause, r request) (block Range, err error) {
 		block = m.take(r) // Another thread may have collected while this one waited.
 	}
 	for block.Size() == 0 {
-		if p.wasFull {
+		if p.triedAll {
 			return block, &LimitError{Size: r.size, Live: h.used(), Limit: h.Limit}
 		}
 		if err := p.collect(Collection{Full: h.Stress || p.collections > 0, Need: r.size, NeedsFixed: r.fixed}); err != nil {

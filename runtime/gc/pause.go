@@ -11,7 +11,7 @@ type pause struct {
 	roots       Roots
 	since       time.Time // When the world stopped, or the last collection ended.
 	collections int
-	wasFull     bool
+	triedAll    bool // Whether a full collection was demanded.
 	events      []Event
 }
 
@@ -56,12 +56,12 @@ func (p *pause) collect(c Collection) error {
 		return err
 	}
 
-	c.VisitRoots = p.visitRoots
+	c.VisitRoots, p.triedAll = p.visitRoots, c.Full
 	h.collector.Collect(&c)
 	for m := range h.mutators {
 		h.collector.Attach(m.words)
 	}
-	p.collections, p.wasFull = p.collections+1, c.Full
+	p.collections++
 
 	now := time.Now()
 	event.Full, event.Pause, p.since = c.Full, now.Sub(p.since), now

@@ -30,7 +30,7 @@ func (c *collector) Allocate(least, most uint64) gc.Range { return c.space.Take(
 func (c *collector) Admit(block gc.Range) bool { return c.space.Charge(block.Size()) }
 
 func (c *collector) Collect(collection *gc.Collection) {
-	c.space.Compact(collection)
+	c.space.Compact(collection, gc.Range{})
 	c.heap.Fixed.Sweep(minRoom)
 
 	live := c.space.Used().Size()

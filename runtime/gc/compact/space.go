@@ -37,6 +37,10 @@ type Space struct {
 	stack  []gc.Address // Marked objects whose slots are not yet.
 	extra  []gc.Slot
 	moving gc.Range // The part of the space whose objects move.
+
+	young      gc.Range
+	liveYoung  []gc.Address
+	remembered []gc.Slot
 }
 
 // NewSpace returns a space that can grow to the heap's limit. It takes twice that from the heap.
@@ -44,10 +48,17 @@ func NewSpace(heap *gc.Heap) *Space {
 	return &Space{Space: heap.NewSpace(heap.Limit), spare: heap.NewSpace(heap.Limit), heap: heap}
 }
 
-// Compact is a full collection of a heap whose objects are all in s or fixed. It sweeps the weak
-// references, but leaves the caller to sweep the fixed objects and to resize s. It returns
-// the end of the objects that stayed where they were.
-func (s *Space) Compact(collection *gc.Collection) (unmoved gc.Address) {
+// A Result is what a generational collector needs to know of a compaction.
+type Result struct {
+	Unmoved    gc.Address // The end of the objects that stayed where they were.
+	Remembered []gc.Slot  // The slots of the space that point at young objects.
+	YoungBytes uint64     // The size of the live young objects.
+}
+
+// Compact is a full collection of a heap whose objects are in s, fixed, or in a young range, where they are
+// traced but stay put. It sweeps the weak references, but leaves the caller to sweep the fixed objects and to resize s.
+func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Result) {
+	s.young = young
 	count := int(s.Used().Size()/chunkBytes) + 1
 	if cap(s.chunks) > 4*count {
 		s.chunks, s.stack = nil, nil
@@ -57,7 +68,7 @@ func (s *Space) Compact(collection *gc.Collection) (unmoved gc.Address) {
 
 	to := s.Start
 	s.moving = gc.Range{Start: s.find(s.Start, dead), End: s.Top}
-	unmoved = s.moving.Start
+	unmoved := s.moving.Start
 	if s.heap.Stress {
 		to, unmoved, s.moving = s.spare.Start, s.spare.Start, s.Used()
 	}
@@ -69,31 +80,43 @@ func (s *Space) Compact(collection *gc.Collection) (unmoved gc.Address) {
 	s.heap.SweepWeak(s.survivor)
 	if to != unmoved {
 		collection.VisitRoots(s.update)
-		s.updateFixed()
+		s.updateOthers()
 		s.slide()
 		collection.Copied += uint64(to - unmoved)
 	}
+	for _, object := range s.liveYoung {
+		object.SetHeader(object.Header() &^ gc.Forwarded)
+		result.YoungBytes += s.heap.Layout.Size(object.Header())
+	}
+	for _, slot := range s.remembered {
+		result.Remembered = append(result.Remembered, gc.Slot(s.destination(gc.Address(slot))))
+	}
+	s.liveYoung, s.remembered, result.Unmoved = nil, nil, unmoved
 	if s.heap.Stress {
 		s.Clear()
 		*s.Space, *s.spare = *s.spare, *s.Space
 	}
 	s.Truncate(to)
-	return unmoved
+	return result
 }
 
 // mark marks all that a slot leads to. An object gets its first bit when it is
 // found, and the others when it is scanned, which is the first that its memory is read.
 func (s *Space) mark(slot gc.Slot) {
-	layout, used, fixed := &s.heap.Layout, s.Used(), s.heap.Fixed.Used()
+	layout, used := &s.heap.Layout, s.Used()
 	chunks, stack := s.chunks, s.stack[:0]
 	for end := slot + gc.WordBytes; ; {
 		for ; slot < end; slot += gc.WordBytes {
-			if object := layout.Object(slot.Load()); used.Contains(object) {
+			ref := slot.Load()
+			if ref == 0 {
+				continue
+			}
+			if object := layout.Object(ref); used.Contains(object) {
 				word := uint64(object-used.Start) / gc.WordBytes
 				if live, bit := &chunks[word/chunkWords].live, uint64(1)<<(word%chunkWords); *live&bit == 0 {
 					*live, stack = *live|bit, append(stack, object)
 				}
-			} else if fixed.Contains(object) && s.heap.Fixed.Mark(object) {
+			} else if s.markOther(slot, object) {
 				stack = append(stack, object)
 			}
 		}
@@ -117,6 +140,22 @@ func (s *Space) mark(slot gc.Slot) {
 		}
 		slot, end = object.Slot(0), object.Slot(layout.Refs(header))
 	}
+}
+
+// markOther marks a fixed or young object in its header, and reports whether it needs scanning.
+func (s *Space) markOther(slot gc.Slot, object gc.Address) bool {
+	if !s.young.Contains(object) {
+		return s.heap.Fixed.Bounds.Contains(object) && s.heap.Fixed.Mark(object)
+	}
+	if s.Used().Contains(gc.Address(slot)) {
+		s.remembered = append(s.remembered, slot)
+	}
+	if object.Header()&gc.Forwarded != 0 {
+		return false
+	}
+	object.SetHeader(object.Header() | gc.Forwarded)
+	s.liveYoung = append(s.liveYoung, object)
+	return true
 }
 
 func setBits(chunks []chunk, first, count uint64) {
@@ -154,8 +193,8 @@ func (s *Space) destination(object gc.Address) gc.Address {
 }
 
 func (s *Space) survivor(object gc.Address) gc.Address {
-	if s.heap.Fixed.Bounds.Contains(object) {
-		return s.heap.Fixed.Survivor(object)
+	if !s.Used().Contains(object) {
+		return s.heap.Fixed.Survivor(object) // A young object is marked in the same way.
 	}
 	word := uint64(object-s.Start) / gc.WordBytes
 	if s.chunks[word/chunkWords].live>>(word%chunkWords)&1 == 0 {
@@ -171,10 +210,12 @@ func (s *Space) update(slot gc.Slot) {
 	}
 }
 
-func (s *Space) updateFixed() {
-	for _, object := range s.heap.Fixed.Objects() {
-		if s.heap.Fixed.Survivor(object) != 0 {
-			s.updateObjects(gc.Range{Start: object, End: object + gc.WordBytes})
+func (s *Space) updateOthers() {
+	for _, objects := range [][]gc.Address{s.heap.Fixed.Objects(), s.liveYoung} {
+		for _, object := range objects {
+			if object.Header()&gc.Forwarded != 0 {
+				s.updateObjects(gc.Range{Start: object, End: object + gc.WordBytes})
+			}
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (c *collector) Attach(words *gc.ThreadWords) { words.Own[0] = uint64(c.card
 func (c *collector) Write(slot gc.Slot, _ gc.Ref) { *c.cards.at(gc.Address(slot)) = dirty }
 
 func (c *collector) Copy(to, _ gc.Address, bytes uint64) {
-	c.cards.dirtyRange(gc.Range{Start: to, End: to.Plus(bytes)})
+	c.cards.fill(gc.Range{Start: to, End: to.Plus(bytes)}, dirty)
 }
 
 func (c *collector) BarrierSlow(args *gc.RoutineArgs) uint64 {
@@ -67,9 +67,9 @@ func (t cardTable) entry(a gc.Address) gc.Address { return gc.Address(t) + a>>ca
 
 func (t cardTable) at(a gc.Address) *byte { return t.entry(a).Byte() }
 
-func (t cardTable) dirtyRange(r gc.Range) {
+func (t cardTable) fill(r gc.Range, state byte) {
 	for card := r.Start &^ (cardBytes - 1); card < r.End; card += cardBytes {
-		*t.at(card) = dirty
+		*t.at(card) = state
 	}
 }
 

@@ -4,8 +4,7 @@
 //
 // Threads allocate in eden. A minor collection copies what is reachable there to the empty survivor
 // space, and what has survived once already, or does not fit, to the old space. It visits no old object
-// but those on cards that the write barrier made dirty. A full collection is a minor one
-// that promotes everything, and then a compaction.
+// but those on cards that the write barrier made dirty. A full collection also compacts the old space.
 //
 // The invariant: a slot outside the nursery that points into it lies on a dirty card.
 package generational
@@ -40,10 +39,8 @@ type collector struct {
 	sizes  policy
 	// fixedRoom is what may go to the fixed space before the next collection.
 	fixedRoom uint64
-
-	// The state of a minor collection.
-	from    gc.Range // Eden and the survivors that were: neighbours, so that one test covers both.
-	pending []gc.Slot
+	// survivorBytes is what the next minor collection may keep young.
+	survivorBytes uint64
 }
 
 func newCollector(heap *gc.Heap) (gc.Collector, error) {
@@ -68,7 +65,7 @@ func (c *collector) Admit(block gc.Range) bool {
 	}
 	c.fixedRoom -= block.Size()
 	c.sizes.allocated += block.Size()
-	c.cards.dirtyRange(block) // The compiler drops the barriers of stores into a fresh object.
+	c.cards.fill(block, dirty) // The compiler drops the barriers of stores into a fresh object.
 	return true
 }
 
@@ -77,19 +74,33 @@ func (c *collector) Collect(collection *gc.Collection) {
 	if collection.NeedsFixed {
 		waiting = collection.Need
 	}
-	allocated := c.eden.Used().Size()
-	collection.Full = collection.Full || c.sizes.wantsFull(c.tenured()+waiting)
-	c.evacuate(collection)
-	c.sizes.afterMinor(allocated, collection.Copied)
-	if collection.Full {
-		before, top := c.tenured(), c.old.Top
-		unmoved := c.old.Compact(collection)
-		c.starts.rebuild(&c.heap.Layout, c.old.Space, unmoved, top)
-		c.heap.Fixed.Sweep(min(c.sizes.spare(before+waiting), c.heap.Limit/8))
-		c.sizes.afterFull(before, c.tenured(), waiting, c.heap.Limit)
-		c.old.Trim(c.sizes.held - c.heap.Fixed.Size())
+	switch {
+	case collection.Full: // This order packs the heap most tightly.
+		c.evacuate(collection, 0)
+		c.compactOld(collection, waiting)
+	case c.sizes.wantsFull(c.tenured() + waiting):
+		// In this order dead old objects keep no young ones alive. Otherwise
+		// a queue whose tail was once promoted would be promoted for ever after.
+		collection.Full = true
+		c.compactOld(collection, waiting)
+		fallthrough
+	default:
+		c.evacuate(collection, c.survivorBytes)
 	}
 	c.resize(collection)
+}
+
+func (c *collector) compactOld(collection *gc.Collection, waiting uint64) {
+	before, old := c.tenured(), c.old.Used()
+	result := c.old.Compact(collection, c.young)
+	c.starts.rebuild(&c.heap.Layout, c.old.Space, result.Unmoved, old.End)
+	c.cards.fill(old, clean)
+	for _, slot := range result.Remembered {
+		c.Write(slot, slot.Load())
+	}
+	c.heap.Fixed.Sweep(min(c.sizes.spare(before+waiting), c.heap.Limit/8))
+	c.sizes.afterFull(before, c.tenured(), result.YoungBytes, waiting, c.heap.Limit)
+	c.old.Trim(c.sizes.held - c.heap.Fixed.Size())
 }
 
 func (c *collector) tenured() uint64 { return c.old.Used().Size() + c.heap.Fixed.Size() }
@@ -109,13 +120,15 @@ func (c *collector) resize(collection *gc.Collection) {
 	c.eden.Resize(eden)
 	c.fixedRoom += min(minus(c.sizes.fullAt, c.tenured()+c.fixedRoom), minus(free, 5*eden/2))
 
+	c.survivorBytes = min(c.sizes.survivorBytes(), free/12)
+
 	keep := eden
 	if !collection.Full { // Eden may well grow again soon.
 		keep = max(eden, min(c.sizes.maxEden, free/3))
 	}
 	c.eden.Trim(keep)
-	c.survivors.Trim(keep / survivorShare)
-	c.spare.Trim(keep / survivorShare)
+	c.survivors.Trim(max(keep/4, c.survivorBytes))
+	c.spare.Trim(max(keep/4, c.survivorBytes))
 }
 
 // minus subtracts, but stops at zero.

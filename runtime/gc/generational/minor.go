@@ -6,101 +6,115 @@ import (
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
-// evacuate empties eden. It is Cheney's algorithm with two spaces to copy to, each its own work list.
-func (c *collector) evacuate(collection *gc.Collection) {
-	eden, aged := c.eden.Bounds(), c.survivors.Bounds()
-	c.from = gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)}
+// A minor collection is Cheney's algorithm with two spaces to copy to, each its own work list.
+// It has its own copy of all that the inner loop reads, each one load away.
+type minor struct {
+	layout gc.Layout
+	cards  cardTable
+	starts startTable
+
+	from     gc.Range // Eden and the survivors that were: neighbours, so that one test covers both.
+	eden     gc.Range
+	room     gc.Range // What is left of the survivor space.
+	oldTop   gc.Address
+	pending  []gc.Slot  // Extra slots, which the scan would miss.
+	lastSeen gc.Address // The object whose extra slots were last queued from a card.
+}
+
+// evacuate empties eden, and keeps up to survivorBytes of it young.
+func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
+	eden, aged, old := c.eden.Bounds(), c.survivors.Bounds(), c.old.Used()
 	c.survivors, c.spare = c.spare, c.survivors
-	if !collection.Full {
-		c.survivors.Resize(uint64(c.eden.End-c.eden.Start) / survivorShare)
+	c.survivors.Resize(survivorBytes)
+	m := &minor{
+		layout: c.heap.Layout, cards: c.cards, starts: c.starts, eden: eden, oldTop: old.End,
+		from: gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)},
+		room: gc.Range{Start: c.survivors.Start, End: c.survivors.End},
 	}
-	old := c.old.Used()
 
-	collection.VisitRoots(c.forwardOne)
-	c.scanOldCards(old)
-	c.scanFixedCards()
-	for young, promoted := c.survivors.Start, old.End; young < c.survivors.Top || promoted < c.old.Top || len(c.pending) > 0; {
-		young = c.scan(0, 0, young, &c.survivors.Top)
-		promoted = c.scan(0, 0, promoted, &c.old.Top)
-		for _, slot := range c.pending {
-			c.forwardOne(slot)
+	collection.VisitRoots(m.forward)
+	m.scanOldCards(old)
+	m.scanFixedCards(&c.heap.Fixed)
+	for young, promoted := c.survivors.Start, old.End; young < m.room.Start || promoted < m.oldTop || len(m.pending) > 0; {
+		young = m.scan(0, 0, young, &m.room.Start)
+		promoted = m.scan(0, 0, promoted, &m.oldTop)
+		for _, slot := range m.pending {
+			m.forward(slot)
 		}
-		c.pending = c.pending[:0]
+		m.pending = m.pending[:0]
 	}
 
+	c.survivors.Top, c.old.Top = m.room.Start, m.oldTop
 	c.heap.SweepYoungWeak(c.young, func(object gc.Address) gc.Address { return object.Header().Copy() })
+	promoted := uint64(c.old.Top - old.End)
+	survived := promoted + c.survivors.Used().Size()
+	collection.Promoted, collection.Copied = promoted, collection.Copied+survived
+	c.sizes.afterMinor(c.eden.Used().Size(), survived)
 	c.eden.Clear()
 	c.spare.Clear()
-	collection.Promoted = uint64(c.old.Top - old.End)
-	collection.Copied = collection.Promoted + c.survivors.Used().Size()
 }
 
-func (c *collector) scanOldCards(old gc.Range) {
-	object, seen := old.Start, gc.Address(0)
-	for run := range c.cards.sweep(old) {
-		object = c.starts.before(run.Start, object)
-		next := object.Plus(c.heap.Layout.Size(object.Header()))
-		c.scanPart(object, run, &seen)
-		c.scan(0, 0, next, &run.End)
+func (m *minor) scanOldCards(old gc.Range) {
+	object := old.Start
+	for run := range m.cards.sweep(old) {
+		object = m.starts.before(run.Start, object)
+		m.scanPart(object, run)
+		m.scan(0, 0, object.Plus(m.layout.Size(object.Header())), &run.End)
 	}
 }
 
-func (c *collector) scanFixedCards() {
-	var seen gc.Address
-	for run := range c.cards.sweep(c.heap.Fixed.Used()) {
-		objects := c.heap.Fixed.Objects()
+func (m *minor) scanFixedCards(fixed *gc.FixedSpace) {
+	for run := range m.cards.sweep(fixed.Used()) {
+		objects := fixed.Objects()
 		i, _ := slices.BinarySearch(objects, run.Start)
 		for i = max(i-1, 0); i < len(objects) && objects[i] < run.End; i++ {
-			c.scanPart(objects[i], run, &seen)
+			m.scanPart(objects[i], run)
 		}
 	}
 }
 
-// scanPart forwards the leading slots of an object that lie in a
-// run, and queues its extra slots unless it is the object last seen.
-func (c *collector) scanPart(object gc.Address, run gc.Range, seen *gc.Address) {
-	header, layout := object.Header(), &c.heap.Layout
-	if header&gc.Irregular != 0 && object != *seen {
-		c.pending, *seen = layout.AppendExtraSlots(c.pending, object), object
+// scanPart forwards the leading slots of an object that lie in a run, and queues its extra ones.
+func (m *minor) scanPart(object gc.Address, run gc.Range) {
+	header := object.Header()
+	if header&gc.Irregular != 0 && object != m.lastSeen {
+		m.pending, m.lastSeen = m.layout.AppendExtraSlots(m.pending, object), object
 	}
-	var none gc.Address
-	c.scan(max(object.Slot(0), gc.Slot(run.Start)), min(object.Slot(layout.Refs(header)), gc.Slot(run.End)), none, &none)
+	m.scan(max(object.Slot(0), gc.Slot(run.Start)), min(object.Slot(m.layout.Refs(header)), gc.Slot(run.End)), 0, new(gc.Address))
 }
 
-func (c *collector) forwardOne(slot gc.Slot) {
-	var none gc.Address
-	c.scan(slot, slot+gc.WordBytes, none, &none)
-}
+func (m *minor) forward(slot gc.Slot) { m.scan(slot, slot+gc.WordBytes, 0, new(gc.Address)) }
 
 // scan forwards the slots from slot up to end, then those of the objects from next up to
 // a limit that copying may raise, and returns where it stopped. It is one loop,
 // with no call on its usual paths, so that its state stays in registers.
-func (c *collector) scan(slot, end gc.Slot, next gc.Address, limit *gc.Address) gc.Address {
-	layout := &c.heap.Layout
+func (m *minor) scan(slot, end gc.Slot, next gc.Address, limit *gc.Address) gc.Address {
 	for {
 		for ; slot < end; slot += gc.WordBytes {
 			ref := slot.Load()
-			object := layout.Object(ref)
-			if !c.from.Contains(object) {
+			if ref == 0 {
+				continue
+			}
+			object := m.layout.Object(ref)
+			if !m.from.Contains(object) {
 				continue
 			}
 			header := object.Header()
 			to := gc.Address(header - gc.Forwarded)
 			if header&gc.Forwarded == 0 {
-				size := layout.Size(header)
-				if to = c.survivors.Top; to.Plus(size) <= c.survivors.End && c.eden.Used().Contains(object) {
-					c.survivors.Top = to.Plus(size)
+				size := m.layout.Size(header)
+				if to = m.room.Start; to.Plus(size) <= m.room.End && object >= m.eden.Start && object < m.eden.End {
+					m.room.Start = to.Plus(size)
 				} else {
-					to = c.old.Top
-					c.old.Top = to.Plus(size)
-					c.starts.note(to)
+					to = m.oldTop
+					m.oldTop = to.Plus(size)
+					m.starts.note(to)
 				}
 				object.CopyTo(to, size)
 				object.SetHeader(gc.Header(to) + gc.Forwarded)
 			}
 			slot.Store(ref.Moved(object, to))
-			if to < c.young.End { // The old space lies above the nursery.
-				*c.cards.at(gc.Address(slot)) = dirty
+			if to < m.room.End && limit != &m.room.Start { // The old space lies above the nursery.
+				*m.cards.at(gc.Address(slot)) = dirty
 			}
 		}
 		if next >= *limit {
@@ -108,9 +122,9 @@ func (c *collector) scan(slot, end gc.Slot, next gc.Address, limit *gc.Address) 
 		}
 		header := next.Header()
 		if header&gc.Irregular != 0 {
-			c.pending = layout.AppendExtraSlots(c.pending, next)
+			m.pending = m.layout.AppendExtraSlots(m.pending, next)
 		}
-		slot, end = next.Slot(0), min(next.Slot(layout.Refs(header)), gc.Slot(*limit))
-		next = next.Plus(layout.Size(header))
+		slot, end = next.Slot(0), min(next.Slot(m.layout.Refs(header)), gc.Slot(*limit))
+		next = next.Plus(m.layout.Size(header))
 	}
 }

@@ -3,8 +3,6 @@ package generational
 const (
 	// Eden stays within these unless objects keep dying just after promotion. The least suits the caches.
 	minEden, usualMaxEden = 8 << 20, 32 << 20
-	// survivorShare is how many times larger eden is than a survivor space.
-	survivorShare = 4
 	// minOldRoom is the least that may be promoted between full collections.
 	minOldRoom = 64 << 20
 	// staleAfter times the old data may be allocated before a full collection looks whether it is still alive.
@@ -15,11 +13,12 @@ const (
 
 // A policy decides eden's size and when to collect everything. Sizes are in bytes.
 type policy struct {
-	eden, maxEden uint64
-	fullAt        uint64 // The old and fixed bytes that call for a full collection.
-	held          uint64 // The memory that the last full collection left them.
-	allocated     uint64 // Since the last full collection.
-	quiet         int
+	eden, maxEden      uint64
+	fullAt             uint64 // The old and fixed bytes that call for a full collection.
+	held               uint64 // The memory that the last full collection left them.
+	allocated          uint64 // Since the last full collection.
+	quiet              int
+	prematurePromotion bool
 }
 
 func newPolicy() policy { return policy{eden: minEden, maxEden: usualMaxEden, fullAt: minOldRoom} }
@@ -27,6 +26,14 @@ func newPolicy() policy { return policy{eden: minEden, maxEden: usualMaxEden, fu
 func (p *policy) wantsFull(tenured uint64) bool {
 	held := max(tenured, p.held)
 	return tenured > p.fullAt || held > minEden && p.allocated > staleAfter*held
+}
+
+// survivorBytes is usually small, since what lives long is copied twice if it stays young.
+func (p *policy) survivorBytes() uint64 {
+	if p.prematurePromotion {
+		return p.eden / 2
+	}
+	return p.eden / 4
 }
 
 // spare returns how much free memory a full collection keeps: none, unless the program had run out.
@@ -54,13 +61,13 @@ func (p *policy) afterMinor(allocated, survived uint64) {
 	p.eden = min(max(p.eden, minEden), p.maxEden)
 }
 
-// afterFull is told the tenured bytes before and after, and those of a fixed object that waits.
-func (p *policy) afterFull(before, live, waiting, limit uint64) {
+// afterFull is told the tenured bytes before and after, the live young ones, and those of a fixed object that waits.
+func (p *policy) afterFull(before, live, young, waiting, limit uint64) {
 	// When much of what is allocated dies old, only an eden in proportion to the live data helps.
-	if before-live > p.allocated/8 {
-		p.maxEden = 3 * live
+	if p.prematurePromotion = before-live > p.allocated/8; p.prematurePromotion {
+		p.maxEden = 3 * (live + young)
 	}
-	p.maxEden = max(min(p.maxEden, 3*live), usualMaxEden)
+	p.maxEden = max(min(p.maxEden, 3*(live+young)), usualMaxEden)
 	p.eden, p.allocated = min(p.eden, p.maxEden), 0
 
 	ranOut := p.spare(before+waiting) > 0

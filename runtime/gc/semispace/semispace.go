@@ -64,6 +64,9 @@ func (c *collector) trace(slot gc.Slot) {
 	for end := slot + gc.WordBytes; ; {
 		for ; slot < end; slot += gc.WordBytes {
 			ref := slot.Load()
+			if ref == 0 {
+				continue
+			}
 			object := layout.Object(ref)
 			if !from.Contains(object) {
 				if fixed.Contains(object) {
