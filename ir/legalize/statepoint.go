@@ -279,7 +279,9 @@ func (l *Legalizer) callRewritten(site *callSite) bool {
 	}
 	isCopy := strings.HasPrefix(name, "__llvm_memcpy_element_unordered_atomic_safepoint_") ||
 		strings.HasPrefix(name, "__llvm_memmove_element_unordered_atomic_safepoint_")
-	if !isCopy || site.call.PatchBytes > 0 || !l.fits("vpnpnn", ir.Void, args) {
+	kinds := []ir.Kind{ir.KindPointer, ir.KindInt, ir.KindPointer, ir.KindInt, ir.KindInt}
+	hasKind := func(v ir.Value, kind ir.Kind) bool { return l.src.Type(v).Kind() == kind }
+	if !isCopy || site.call.PatchBytes > 0 || !slices.EqualFunc(args, kinds, hasKind) {
 		return false
 	}
 	address := func(base, offset ir.Value) ir.Value {
