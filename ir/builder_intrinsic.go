@@ -1,7 +1,5 @@
 package ir
 
-import "strconv"
-
 // Intrinsic calls one of LLVM's intrinsics by its full name, such as "llvm.fptosi.sat.i64.f64".
 func (b *Builder) Intrinsic(name string, result Type, args ...Value) Value {
 	params := make([]Type, len(args))
@@ -60,31 +58,5 @@ func (b *Builder) Trap() {
 
 // intrinsicName returns an overloaded intrinsic's name at the given types.
 func (b *Builder) intrinsicName(name string, overloads ...Type) string {
-	text := append(append(make([]byte, 0, 64), "llvm."...), name...)
-	for _, t := range overloads {
-		text = b.appendOverload(append(text, '.'), t)
-	}
-	return string(text)
-}
-
-func (b *Builder) appendOverload(text []byte, t Type) []byte {
-	types := &b.f.Module.Types
-	if !t.IsComposite() || !types.owns(t) {
-		if t == Void || t.Kind() > KindPointer {
-			return append(text, "isVoid"...)
-		}
-		return strconv.AppendInt(append(text, " ifp"[t.Kind()]), int64(t.payload()), 10)
-	}
-	shape := types.Shape(t)
-	if t.Kind() != KindStruct {
-		return b.appendOverload(strconv.AppendInt(append(text, "va"[t.Kind()-KindVector]), shape.Len, 10), shape.Elem)
-	}
-	if shape.Name != "" {
-		return append(append(text, "s_"...), shape.Name+"s"...)
-	}
-	text = append(text, "sl_"...)
-	for _, field := range shape.Fields {
-		text = b.appendOverload(text, field)
-	}
-	return append(text, 's')
+	return b.f.Module.Types.IntrinsicName(Intrinsic(name), overloads...)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/stillpoint/stillpoint/internal/spell"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
@@ -49,7 +50,7 @@ type lexer struct {
 }
 
 var isNameByte = func() (table [256]bool) {
-	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._" {
+	for _, c := range spell.NameBytes {
 		table[c] = true
 	}
 	return table

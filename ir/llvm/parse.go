@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/verify"
 )
 
 // The reader's limits. Input past one of them is refused with an error that names it.
@@ -25,6 +26,9 @@ const (
 // Parse reads a module and verifies it. Any error is an [*ir.Error] that calls the text by the given name.
 func Parse(name string, text []byte) (*ir.Module, error) {
 	m, err := read(name, text)
+	if err == nil {
+		err = verify.Module(m)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -298,7 +298,7 @@ func (p *parser) typeDefinition() {
 }
 
 // show spells a type for an error message.
-func (p *parser) show(t ir.Type) string { return string(appendType(nil, &p.m.Types, t)) }
+func (p *parser) show(t ir.Type) string { return p.m.Types.Name(t) }
 
 // put sets a key of a map that most modules never need.
 func put[K comparable, V any](m *map[K]V, key K, value V) {

@@ -306,6 +306,7 @@ func (p *parser) constantExpression(t ir.Type) ir.Value {
 	p.expect(')')
 	p.leave()
 	p.checkType(in.Pos, in.Type, t)
+	in.Pos = 0 // Only what stands in a block has a position.
 	return p.pop(in, mark)
 }
 

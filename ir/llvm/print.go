@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stillpoint/stillpoint/internal/spell"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
@@ -71,9 +72,15 @@ func (p *printer) write(pieces ...string) {
 
 func (p *printer) writef(format string, args ...any) { p.out = fmt.Appendf(p.out, format, args...) }
 
-func (p *printer) typ(t ir.Type) { p.out = appendType(p.out, &p.m.Types, t) }
+func (p *printer) typ(t ir.Type) { p.out = p.m.Types.AppendName(p.out, t) }
 
-func (p *printer) symbol(s *ir.Symbol) { p.out = appendGlobalName(append(p.out, '@'), s.Name) }
+func (p *printer) symbol(s *ir.Symbol) { p.out = spell.Global(append(p.out, '@'), s.Name) }
+
+func (p *printer) addressSpace(separator string, space int) {
+	if space != 0 {
+		p.writef("%saddrspace(%d)", separator, space)
+	}
+}
 
 // comma separates the i'th item of a list from the one before.
 func (p *printer) comma(i int) {
@@ -93,7 +100,7 @@ func (p *printer) typeDefinitions() {
 	types := &p.m.Types
 	for _, t := range types.NamedStructs() {
 		p.typ(t)
-		p.out = append(appendStructBody(append(p.out, " = type "...), types, t), '\n')
+		p.out = append(types.AppendStructBody(append(p.out, " = type "...), t), '\n')
 	}
 }
 
@@ -121,7 +128,7 @@ func (p *printer) variable(s *ir.Symbol) {
 	if s.Kind == ir.AliasSymbol {
 		p.aliasTarget(s)
 	} else {
-		p.out = appendAddressSpace(p.out, s.AddressSpace)
+		p.addressSpace(" ", s.AddressSpace)
 		p.modifiers(s, func(word string) bool { return word == late })
 		p.write(choose(s.Constant, " constant ", " global "))
 		p.typ(s.Type)
@@ -178,11 +185,11 @@ func (p *printer) function(s *ir.Symbol, body *ir.Function) {
 	p.symbol(s)
 	p.parameters(signature, attrs, body)
 	p.modifiers(s, isLate)
-	p.out = appendAddressSpace(p.out, s.AddressSpace)
+	p.addressSpace(" ", s.AddressSpace)
 	p.functionAttrs(attrs.Func)
 	p.placement(s, " ")
 	if s.GC != "" {
-		p.out = appendQuoted(append(p.out, " gc "...), s.GC)
+		p.out = spell.Quoted(append(p.out, " gc "...), s.GC)
 	}
 	if s.Personality != 0 {
 		p.f = &p.m.Constants
@@ -212,7 +219,11 @@ func (p *printer) parameters(signature *ir.Shape, attrs *ir.AttrList, body *ir.F
 			p.argument(param, attrs.Param(i))
 		}
 	}
-	p.write(parametersEnd(signature))
+	if signature.Variadic {
+		p.comma(len(signature.Fields))
+		p.write("...")
+	}
+	p.write(")")
 }
 
 func (p *printer) body(f *ir.Function) {
@@ -253,8 +264,8 @@ func (p *printer) attr(attr ir.Attr, inGroup bool) {
 	p.write(" ")
 	switch {
 	case attr.Quoted:
-		if p.out = appendQuoted(p.out, attr.Key); attr.Value != "" {
-			p.out = appendQuoted(append(p.out, '='), attr.Value)
+		if p.out = spell.Quoted(p.out, attr.Key); attr.Value != "" {
+			p.out = spell.Quoted(append(p.out, '='), attr.Value)
 		}
 	case attr.Type != ir.Void:
 		p.write(attr.Key, "(")

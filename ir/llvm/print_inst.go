@@ -42,7 +42,7 @@ func (p *printer) instruction(v ir.Value) {
 func (p *printer) debugRecords(v ir.Value) {
 	removed := func(v ir.Value) bool {
 		in := p.f.Inst(v)
-		return in.Block == 0 && (in.Op == ir.OpForward || in.Pos != 0)
+		return in.Block == 0 && (in.Op == ir.OpForward || in.Op == ir.OpInvalid || in.Pos != 0)
 	}
 	for _, record := range p.m.Meta.At(p.f.Inst(v).Meta).Records {
 		if p.m.Symbols[record.Function].Body != p.f || p.f.Op(v) == ir.OpPhi || slices.ContainsFunc(record.Values, removed) {
@@ -123,9 +123,8 @@ func (p *printer) placedOperands(v ir.Value) {
 			p.write(", ")
 			p.operand(args[0])
 		}
-		if p.writef(", align %d", 1<<in.Align); in.Type != ir.Ptr {
-			p.out = appendAddressSpace(append(p.out, ','), in.Type.AddressSpace())
-		}
+		p.writef(", align %d", int64(1)<<in.Align)
+		p.addressSpace(", ", in.Type.AddressSpace())
 	case ir.OpVAArg:
 		p.operand(args[0])
 		p.write(", ")
@@ -219,7 +218,8 @@ func (p *printer) call(v ir.Value) {
 	attrs := p.m.Attrs.List(call.Attrs)
 	p.convention(call.Conv)
 	p.attrs(attrs.Result)
-	p.out = append(appendAddressSpace(p.out, p.f.Type(operands.Callee).AddressSpace()), ' ')
+	p.addressSpace(" ", p.f.Type(operands.Callee).AddressSpace())
+	p.write(" ")
 	variadic := call.Signature.Kind() == ir.KindFunc && p.m.Types.Shape(call.Signature).Variadic
 	if variadic {
 		p.typ(call.Signature)

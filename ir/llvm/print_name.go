@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/spell"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
@@ -84,5 +85,5 @@ func (n *names) unique(wanted string) string {
 		name = wanted + "." + strconv.Itoa(n.taken[wanted])
 	}
 	n.taken[name] = 0
-	return string(appendName(nil, name))
+	return string(spell.Name(nil, name))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/spell"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
@@ -47,7 +48,7 @@ func (p *printer) value(v ir.Value) {
 	case ir.OpWideConst:
 		p.wideInteger(p.f.Args(v))
 	case ir.OpBytes:
-		p.out = appendQuoted(append(p.out, 'c'), p.m.Strings[in.Aux])
+		p.out = spell.Quoted(append(p.out, 'c'), p.m.Strings[in.Aux])
 	case ir.OpMetadata:
 		p.write(p.m.Strings[in.Aux])
 	case ir.OpAggregate:
@@ -124,6 +125,10 @@ func (p *printer) blockAddress(function ir.SymbolID, b ir.Block) {
 	label, ok := p.targets[function][b]
 	if !ok { // A function printed alone, perhaps in the core form, which names the block only.
 		function, label = p.f.Symbol, nameAt(p.blockNames, int(b))
+	}
+	if label == "" { // The block was unreachable and is gone. Its address is still not null.
+		p.scalar(ir.Ptr, 1)
+		return
 	}
 	p.write("blockaddress(")
 	p.symbol(p.m.Symbols[function])

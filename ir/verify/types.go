@@ -1,8 +1,6 @@
 package verify
 
 import (
-	"fmt"
-
 	"github.com/stillpoint/stillpoint/ir"
 )
 
@@ -35,12 +33,12 @@ func (c *checker) isSizedSlow(t ir.Type) bool {
 		}
 		return sized
 	}
-	c.require(t == ir.Void || t == ir.Token || t == ir.Label || t == ir.Metadata || c.has(t), "a type is not this module's")
+	c.require(t == ir.Void || t == ir.Token || t == ir.Label || t == ir.Metadata || t.Kind() == ir.KindFunc && c.types.Has(t), "a type is not this module's")
 	return false
 }
 
 func (c *checker) composite(t ir.Type) (sized bool) {
-	c.require(c.has(t), "a type is not this module's")
+	c.require(c.types.Has(t), "a type is not this module's")
 	shape := c.types.Shape(t)
 	switch t.Kind() {
 	case ir.KindVector:
@@ -64,7 +62,7 @@ func (c *checker) member(t ir.Type) (sized bool) {
 
 // signature checks that t is a function type, and returns its shape.
 func (c *checker) signature(t ir.Type) *ir.Shape {
-	c.require(t.Kind() == ir.KindFunc && c.has(t), "a function or call needs a function type of this module")
+	c.require(t.Kind() == ir.KindFunc && c.types.Has(t), "a function or call needs a function type of this module")
 	shape := c.types.Shape(t)
 	c.require(shape.Elem == ir.Void || shape.Elem == ir.Token || c.isSized(shape.Elem), "a function cannot return this type")
 	for _, param := range shape.Fields {
@@ -105,5 +103,4 @@ func (c *checker) isMask(mask, t ir.Type) bool {
 	return c.types.Scalar(mask) == ir.I1 && c.lanes(mask) == c.lanes(t)
 }
 
-func (c *checker) typeName(t ir.Type) string { return fmt.Sprintf("type %#x", uint32(t)) }
-func (c *checker) has(ir.Type) bool          { return true }
+func (c *checker) typeName(t ir.Type) string { return c.types.Name(t) }
