@@ -81,13 +81,13 @@ func (w *writer) addAlias(s *ir.Symbol) error {
 // relocate adds one of a variable's relocations, and reports whether ELF can express it.
 func (w *writer) relocate(variable *elf.Symbol, r legalize.Relocation) bool {
 	section, offset := variable.Section, variable.Value+uint64(r.Offset)
-	target, addend := w.symbol(r.Target.Symbol), r.Addend+w.blockOffset(r.Target)
+	target, addend := w.symbol(r.Target.Symbol), r.Addend+int64(r.Target.Block) // A block's address is its function's plus its number.
 	if !r.Relative {
 		section.Relocate(offset, stdelf.R_X86_64_64, target, addend)
 		return true
 	}
 	minus := w.symbol(r.Minus.Symbol)
-	addend -= int64(minus.Value) + w.blockOffset(r.Minus)
+	addend -= int64(minus.Value) + int64(r.Minus.Block)
 	switch {
 	case minus.Section == nil:
 		return false
@@ -102,8 +102,4 @@ func (w *writer) relocate(variable *elf.Symbol, r legalize.Relocation) bool {
 		section.Relocate(offset, stdelf.R_X86_64_PC64, target, addend+int64(offset))
 	}
 	return true
-}
-
-func (w *writer) blockOffset(a legalize.Address) int64 {
-	return int64(w.blocks[block{a.Symbol, a.Block}])
 }

@@ -5,25 +5,24 @@ import (
 	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/elf"
-	"github.com/stillpoint/stillpoint/ir"
-	"github.com/stillpoint/stillpoint/isel"
+	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
-// DebugImage returns an ELF file that describes to a debugger a function that is loaded at address:
+// DebugImage returns an ELF file that describes to a debugger a function that an engine has loaded:
 // its name, how to unwind it, and its source lines. It holds no code.
-func DebugImage(m *ir.Module, code *isel.Code, address uint64) []byte {
+func DebugImage(code *jit.Code) []byte {
 	file := elf.File{Type: stdelf.ET_EXEC}
 	text := file.AddSection(".text", stdelf.SHT_NOBITS, executable)
-	text.Address, text.Zeros = address, uint64(len(code.Text))
+	text.Address, text.Zeros = uint64(code.Address), uint64(len(code.Text))
 	function := file.AddSymbol(elf.Symbol{
-		Name: withoutZeros(m.Symbols[code.Symbol].Name), Section: text, Size: uint64(code.DataOffset),
+		Name: withoutZeros(code.Name), Section: text, Size: uint64(code.DataOffset),
 		Bind: stdelf.STB_GLOBAL, Type: stdelf.STT_FUNC,
 	})
 	file.AddUnwindTable().Add(function, code.DataOffset, frameStates(&code.Maps))
 	var lines []elf.Line
 	for _, line := range code.Lines {
-		if meta := m.Meta.At(line.Meta); meta.File != "" {
+		if meta := code.Module.Meta.At(line.Meta); meta.File != "" {
 			lines = append(lines, elf.Line{Offset: line.Offset, File: withoutZeros(meta.File), Line: meta.Line})
 		}
 	}

@@ -12,16 +12,18 @@ import (
 	"github.com/stillpoint/stillpoint/internal/elf"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/isel"
+	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
 // Relocatable returns an object file with a module's variables and its compiled functions, their
 // stack maps and their unwind tables. Undefined symbols and the runtime's routines stay relocations.
 // The functions must have been compiled with WholeFrames, as LLVM's stack map format assumes.
-func Relocatable(m *ir.Module, functions []*isel.Code) ([]byte, error) {
+func Relocatable(object *jit.Object) ([]byte, error) {
+	m, functions := object.Module, object.Functions
 	w := writer{
 		file: elf.File{Type: stdelf.ET_REL}, module: m,
-		symbols: map[string]*elf.Symbol{}, sections: map[string]*elf.Section{}, blocks: map[block]uint32{},
+		symbols: map[string]*elf.Symbol{}, sections: map[string]*elf.Section{},
 	}
 	for _, s := range m.Symbols {
 		if strings.ContainsRune(s.Name, 0) {
@@ -44,12 +46,6 @@ type writer struct {
 	module   *ir.Module
 	symbols  map[string]*elf.Symbol
 	sections map[string]*elf.Section
-	blocks   map[block]uint32 // Offsets from the start of the function.
-}
-
-type block struct {
-	function ir.SymbolID
-	block    ir.Block
 }
 
 func (w *writer) errorf(s *ir.Symbol, format string, args ...any) error {
@@ -103,9 +99,6 @@ func (w *writer) addFunctions(functions []*isel.Code) {
 			w.file.AddSymbol(elf.Symbol{Name: s.Name + ".data", Section: text, Value: s.Value + s.Size, Size: tables, Type: stdelf.STT_OBJECT})
 		}
 		unwind.Add(s, code.DataOffset, frameStates(&code.Maps))
-		for _, label := range code.Labels {
-			w.blocks[block{code.Symbol, label.Block}] = label.Offset
-		}
 		for _, r := range code.Relocations {
 			text.Relocate(s.Value+uint64(r.Offset), relocationKinds[r.Kind], w.target(r), int64(r.Addend))
 		}

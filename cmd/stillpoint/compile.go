@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/llvm"
+	"github.com/stillpoint/stillpoint/jit"
+	"github.com/stillpoint/stillpoint/jit/objfile"
+)
+
+func defineCompile(flags *pflag.FlagSet) action {
+	output := flags.StringP("output", "o", "", "write a relocatable ELF object to `FILE`")
+	timed := flags.Bool("time", false, "print the best times to read and to compile the module, on one thread")
+	compiler := defineCompilerFlags(flags)
+	return func(ctx context.Context, console console, operands []string) error {
+		if *timed && *output == "-" {
+			return usagef("--time and -o - cannot share standard output")
+		}
+		file, err := console.readOnly(operands, llvm.MaxFileSize)
+		if err != nil {
+			return err
+		}
+		config := compiler.config(console)
+		if *timed {
+			if err := printTimes(ctx, console, file, config); err != nil || *output == "" {
+				return err
+			}
+		}
+		m, err := llvm.Parse(file.name, file.contents)
+		if err != nil {
+			return err
+		}
+		config.WholeFrames = *output != ""
+		object, err := jit.Compile(m, config)
+		if err != nil || *output == "" {
+			return err
+		}
+		contents, err := objfile.Relocatable(object)
+		if err != nil {
+			return err
+		}
+		return console.write(*output, contents)
+	}
+}
+
+// printTimes reads and loads a module several times over. Each round starts from the text.
+func printTimes(_ context.Context, console console, file inputFile, config jit.Config) error {
+	const maxRounds, patience = 20, 1500 * time.Millisecond
+	config.Workers = 1
+	instructions, parse, compile := 0, time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
+	for round, begin := 0, time.Now(); round == 0 || round < maxRounds && time.Since(begin) < patience; round++ {
+		start := time.Now()
+		m, err := llvm.Parse(file.name, file.contents)
+		if err != nil {
+			return err
+		}
+		parsed := time.Now()
+		_, err = jit.Compile(m, config)
+		if err != nil {
+			return err
+		}
+		parse, compile = min(parse, parsed.Sub(start)), min(compile, time.Since(parsed))
+		instructions = countInstructions(m)
+	}
+	_, err := fmt.Fprintf(console.out, "instructions %d parse_ms %.4f compile_ms %.4f\n",
+		instructions, 1000*parse.Seconds(), 1000*compile.Seconds())
+	return err
+}
+
+func countInstructions(m *ir.Module) int {
+	count := 0
+	for _, s := range m.Symbols {
+		if s.Body == nil {
+			continue
+		}
+		for b := range s.Body.Blocks() {
+			for v := s.Body.First(b); v != 0; v = s.Body.Next(v) {
+				count++
+			}
+		}
+	}
+	return count
+}
