@@ -85,6 +85,9 @@ func (ts *Types) Scalar(t Type) Type {
 	return t
 }
 
+// NumMembers returns how many fields, elements or lanes a composite has.
+func (ts *Types) NumMembers(t Type) int64 { return ts.Shape(t).Len + int64(len(ts.Shape(t).Fields)) }
+
 // Member returns the type and byte offset of a composite's i'th field or element.
 func (ts *Types) Member(t Type, i int64) (Type, int64) {
 	shape := ts.Shape(t)

@@ -194,7 +194,7 @@ func (p *parser) memberPath(t ir.Type) ir.Type {
 	for p.expect(','); ; {
 		pos := p.pos()
 		i := p.count("an index", math.MaxInt32)
-		if t.Kind() != ir.KindArray && t.Kind() != ir.KindStruct || i >= memberCount(&p.m.Types, t) {
+		if t.Kind() != ir.KindArray && t.Kind() != ir.KindStruct || i >= p.m.Types.NumMembers(t) {
 			p.failAt(pos, "%s has no member %d", p.show(t), i)
 		}
 		t, _ = p.m.Types.Member(t, i)

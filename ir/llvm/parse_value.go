@@ -260,7 +260,7 @@ func (p *parser) splat(t ir.Type) ir.Value {
 
 func (p *parser) aggregate(t ir.Type) ir.Value {
 	p.require(t.IsComposite(), t)
-	pos, mark, count := p.pos(), len(p.values), memberCount(&p.m.Types, t)
+	pos, mark, count := p.pos(), len(p.values), p.m.Types.NumMembers(t)
 	opener, closer := brackets(&p.m.Types, t)
 	for _, c := range opener {
 		p.require(p.accept(tokenKind(c)), t)
@@ -279,11 +279,6 @@ func (p *parser) aggregate(t ir.Type) ir.Value {
 		p.expect('>')
 	}
 	return p.pop(ir.Inst{Op: ir.OpAggregate, Type: t}, mark)
-}
-
-func memberCount(types *ir.Types, t ir.Type) int64 {
-	shape := types.Shape(t)
-	return shape.Len + int64(len(shape.Fields))
 }
 
 func (p *parser) constantExpression(t ir.Type) ir.Value {

@@ -233,7 +233,11 @@ func (bf *BaseFinder) baseOrNull(f *ir.Function, v ir.Value) ir.Value {
 // nameAfter gives v the name of model with a suffix, if model has a name.
 func nameAfter(f *ir.Function, v, model ir.Value, suffix string) {
 	if int(model) < len(f.ValueNames) && f.ValueNames[model] != "" {
-		f.ValueNames = scratch.Extended(f.ValueNames, int(v)+1)
-		f.ValueNames[v] = f.ValueNames[model] + suffix
+		nameValue(f, v, f.ValueNames[model]+suffix)
 	}
+}
+
+func nameValue(f *ir.Function, v ir.Value, name string) {
+	f.ValueNames = scratch.Extended(f.ValueNames, int(v)+1)
+	f.ValueNames[v] = name
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/flow"
+	"github.com/stillpoint/stillpoint/ir/legalize"
 )
 
 // Callees holds what callers may assume of a module's functions.
@@ -37,12 +38,7 @@ type calleeFrame struct {
 // maxLeafWork bounds a leaf, so that a tree of calls without loops still polls.
 const maxLeafWork = 4096
 
-// The attributes that concern safepoints.
-const (
-	attrLeaf       = "gc-leaf-function"
-	attrID         = "statepoint-id"
-	attrPatchBytes = "statepoint-num-patch-bytes"
-)
+const attrLeaf = "gc-leaf-function"
 
 // Analyze finds the facts of m, in one walk of its call graph.
 func (c *Callees) Analyze(m *ir.Module) {
@@ -97,7 +93,7 @@ func (c *Callees) advance() {
 func (c *Callees) isHarmless(f *ir.Function, v ir.Value, callee *ir.Symbol) bool {
 	attrs := f.Module.Attrs.List(f.Call(v).Attrs).Func
 	switch {
-	case f.Call(v).Traits != 0 || attrs.Has(attrID) || attrs.Has(attrPatchBytes):
+	case f.Call(v).Traits != 0 || attrs.Has(legalize.AttrID) || attrs.Has(legalize.AttrPatchBytes):
 		return false
 	case callee.Intrinsic != "":
 		return !intrinsicMayCollect(callee.Intrinsic)
@@ -109,8 +105,17 @@ func (c *Callees) isHarmless(f *ir.Function, v ir.Value, callee *ir.Symbol) bool
 
 // saysLeaf reports whether a call of the source form, or its callee, has the attribute of a leaf.
 func saysLeaf(f *ir.Function, v ir.Value) bool {
-	attrs, callee := &f.Module.Attrs, f.Callee(v)
-	return attrs.List(f.Call(v).Attrs).Func.Has(attrLeaf) || callee != nil && attrs.List(callee.Attrs).Func.Has(attrLeaf)
+	_, ok := callAttr(f, v, attrLeaf)
+	return ok
+}
+
+// callAttr finds a function attribute on a call, or else on its callee.
+func callAttr(f *ir.Function, v ir.Value, key string) (ir.Attr, bool) {
+	attr, ok := f.Module.Attrs.List(f.Call(v).Attrs).Func.Find(key)
+	if callee := f.Callee(v); !ok && callee != nil {
+		return f.Module.Attrs.List(callee.Attrs).Func.Find(key)
+	}
+	return attr, ok
 }
 
 func intrinsicMayCollect(intrinsic ir.Intrinsic) bool {

@@ -62,10 +62,7 @@ func (p *Poller) Place(f *ir.Function) {
 func pollHook(f *ir.Function) *ir.Symbol {
 	m := f.Module
 	hook := m.Lookup(PollFunction)
-	if hook == nil || hook.Body == nil || hook.ID == f.Symbol || m.Symbols[f.Symbol].GC == "" {
-		return nil
-	}
-	if signature := m.Types.Shape(hook.Type); signature.Elem != ir.Void || len(signature.Fields) > 0 {
+	if !isPollFunction(m, hook) || !getsPolls(m.Symbols[f.Symbol]) {
 		return nil
 	}
 	return hook

@@ -1,0 +1,113 @@
+package safepoint
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/opt"
+)
+
+// PlaceSafepoints is LLVM's place-safepoints. It inlines the module's [PollFunction] near the entry
+// of each function that has a gc attribute, and in every cycle that is not proved short.
+func PlaceSafepoints(m *ir.Module) error {
+	var cover cycleCover
+	inliner := opt.Inliner{Source: true}
+	for _, s := range m.Symbols {
+		if !getsPolls(s) {
+			continue
+		}
+		f, poll := s.Body, m.Lookup(PollFunction)
+		if !isPollFunction(m, poll) {
+			return f.Errorf(0, "place-safepoints needs a definition of void @%s()", PollFunction)
+		}
+		for b := range poll.Body.Blocks() {
+			if last := poll.Body.Last(b); poll.Body.Op(last) == ir.OpInvoke || poll.Body.Op(last) == ir.OpIndirectBr {
+				return poll.Body.Errorf(last, "a poll cannot be inlined if it has an %s", poll.Body.Op(last))
+			}
+		}
+		for _, site := range slices.Backward(pollSites(f, &cover)) {
+			first := len(f.Insts)
+			inliner.Insert(f, site, poll.Body)
+			relocateDebugInfo(f, first, site)
+		}
+		inliner.Finish(f)
+	}
+	return nil
+}
+
+func getsPolls(s *ir.Symbol) bool { return s.GC != "" && s.Name != PollFunction && usesStatepoints(s) }
+
+func isPollFunction(m *ir.Module, s *ir.Symbol) bool {
+	return s != nil && s.Body != nil && m.Types.Shape(s.Type).Elem == ir.Void && len(s.Body.Params) == 0
+}
+
+// pollSites returns the instructions that are to have a poll before them.
+func pollSites(f *ir.Function, cover *cycleCover) []ir.Value {
+	sites := []ir.Value{entryPollSite(f)}
+	cover.start(f)
+	for _, b := range cover.order.Blocks {
+		cover.enter(f, b)
+		for v := range f.Body(b) {
+			if f.Op(v) == ir.OpCall && callsPollingFunction(f, v) {
+				cover.polled(b)
+			}
+		}
+		if cover.needsPoll(f, b) {
+			sites = append(sites, startOfBranch(f, f.Last(b)))
+			cover.polled(b)
+		}
+	}
+	return sites
+}
+
+func callsPollingFunction(f *ir.Function, call ir.Value) bool {
+	callee := f.Callee(call)
+	return callee != nil && isFinal(callee) && getsPolls(callee) && !saysLeaf(f, call)
+}
+
+// entryPollSite returns the entry block's first real call, or its end. What has
+// to stay in the entry block, which the poll will split, is moved up before it.
+func entryPollSite(f *ir.Function) ir.Value {
+	var site ir.Value
+	for v := range f.Body(ir.Entry) {
+		var intrinsic ir.Intrinsic
+		if f.Op(v) == ir.OpCall {
+			intrinsic = intrinsicOf(f, v)
+		}
+		switch {
+		case site != 0:
+			if f.Op(v) == ir.OpAlloca && isConstant(f, f.Arg(v, 0)) || intrinsic == "localescape" {
+				f.Remove(v)
+				f.InsertBefore(site, v)
+			}
+		case f.Op(v).IsTerminator(), f.Op(v) == ir.OpCall && (intrinsic == "" || intrinsicMayCollect(intrinsic)):
+			site = v
+		}
+	}
+	return site
+}
+
+// relocateDebugInfo gives the instructions from first on the source location of site, since theirs is in another function.
+func relocateDebugInfo(f *ir.Function, first int, site ir.Value) {
+	table := &f.Module.Meta
+	for i := first; i < len(f.Insts); i++ {
+		in, place := &f.Insts[i], *table.At(f.Inst(site).Meta)
+		if own := *table.At(in.Meta); in.Block != 0 && (slices.ContainsFunc(own.Attachments, isLocation) || place.File != "") {
+			own.Attachments = append(without(own.Attachments, isLocation), only(place.Attachments, isLocation)...)
+			own.File, own.Line, own.Records = place.File, place.Line, nil
+			in.Meta = table.Add(own)
+		}
+	}
+}
+
+func isLocation(attachment ir.Attachment) bool { return attachment.Kind == "dbg" }
+
+// without returns a copy of a shared list, less the unwanted items.
+func without[S ~[]E, E any](list S, unwanted func(E) bool) S {
+	return slices.DeleteFunc(slices.Clone(list), unwanted)
+}
+
+// only returns a copy of the wanted items of a list.
+func only[S ~[]E, E any](list S, wanted func(E) bool) S {
+	return without(list, func(item E) bool { return !wanted(item) })
+}

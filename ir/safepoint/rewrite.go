@@ -1,0 +1,276 @@
+package safepoint
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/flow"
+	"github.com/stillpoint/stillpoint/ir/opt"
+)
+
+// RewriteStatepoints is LLVM's rewrite-statepoints-for-gc. It turns each call that may collect into
+// a gc.statepoint, relocates the references that are live across it, and strips the attributes and
+// metadata that a collection makes untrue. It refuses what LLVM's statepoints cannot describe.
+func RewriteStatepoints(m *ir.Module) error {
+	var r rewriter
+	changed := false
+	for _, s := range slices.Clone(m.Symbols) {
+		if !usesStatepoints(s) {
+			continue
+		}
+		if err := r.rewrite(s.Body); err != nil {
+			return err
+		}
+		if len(r.sites) > 0 && s.GC == "" {
+			s.GC = defaultStrategy
+		}
+		changed = true
+	}
+	if changed {
+		strip(m)
+	}
+	return nil
+}
+
+// A rewriter first brings every reference into a scalar SSA value, out of allocas (slots.go) and
+// composites (split.go). It then finds bases and live ranges, and builds the statepoints
+// (statepoint.go). Each value that crosses one becomes a variable, assigned by its definition
+// and by its relocations, and the promoter turns the variables back into SSA form.
+type rewriter struct {
+	f     *ir.Function
+	sites []ir.Value // The calls that become statepoints.
+	bases []ir.Value
+
+	order    flow.Order
+	finder   BaseFinder
+	live     liveness
+	promoter opt.Promoter
+}
+
+func (r *rewriter) rewrite(f *ir.Function) error {
+	r.f = f
+	r.order.Compute(f)
+	r.order.RemoveUnreachable(f)
+	if r.sites = callsTo(f, needsStatepoint); len(r.sites) == 0 && len(callsTo(f, isBaseQuery)) == 0 {
+		return nil
+	}
+	r.isolateInvokes()
+	if err := r.lowerSlots(); err != nil {
+		return err
+	}
+	r.order.Compute(f)
+	if err := splitComposites(f, &r.order); err != nil {
+		return err
+	}
+	r.lowerIntrinsics()
+	r.bases = r.finder.Infer(f)
+	r.sites = callsTo(f, needsStatepoint)
+	err := r.relocate()
+	for i := range f.Insts {
+		if v := ir.Value(i); f.Op(v) == ir.OpDerive {
+			f.Forward(v, f.Arg(v, 0))
+		}
+	}
+	f.ResolveAll()
+	return err
+}
+
+// needsStatepoint reports whether a call may collect while its caller's frame is still there.
+func needsStatepoint(f *ir.Function, call ir.Value) bool {
+	intrinsic := intrinsicOf(f, call)
+	mayCollect := intrinsic == "" || intrinsic == ir.Deoptimize || isAtomicCopy(intrinsic)
+	return mayCollect && !saysLeaf(f, call) && f.Call(call).Tail != ir.TailRequired
+}
+
+func isBaseQuery(f *ir.Function, call ir.Value) bool {
+	return intrinsicOf(f, call) == ir.GCPointerBase || intrinsicOf(f, call) == ir.GCOffset
+}
+
+// isolateInvokes gives each invoke two blocks of its own with no phis, for what must follow it.
+func (r *rewriter) isolateInvokes() {
+	f := r.f
+	for _, b := range r.order.Blocks {
+		if f.Op(f.Last(b)) == ir.OpInvoke {
+			if normal := f.Succs(b)[0].Block; len(f.Preds(normal)) > 1 || f.Op(f.First(normal)) == ir.OpPhi {
+				f.SplitEdge(b, 0)
+			}
+		}
+		if pad := f.AfterPhis(b); f.Op(pad) == ir.OpLandingPad && (len(f.Preds(b)) > 1 || pad != f.First(b)) {
+			r.splitLandingPad(pad)
+		}
+	}
+	f.ResolveAll()
+}
+
+func (r *rewriter) splitLandingPad(pad ir.Value) {
+	f, model := r.f, *r.f.Inst(pad)
+	var copies []ir.Value
+	for _, pred := range slices.Clone(f.Preds(model.Block)) {
+		copies = append(copies, f.AddBefore(f.Last(f.SplitEdge(pred.Block, int(pred.Index))), model, f.Args(pad)...))
+	}
+	if model.Type == ir.Token { // Tokens cannot be merged, and say nothing anyway.
+		f.Forward(pad, f.Leaf(ir.OpZero, ir.Token, 0))
+		return
+	}
+	f.Forward(pad, cursor{f, pad}.op(ir.OpPhi, model.Type, copies...))
+}
+
+// lowerIntrinsics puts the intrinsics that concern bases in terms that base inference knows.
+func (r *rewriter) lowerIntrinsics() {
+	f := r.f
+	for _, call := range callsTo(f, func(f *ir.Function, call ir.Value) bool { return intrinsicOf(f, call) != "" }) {
+		switch c, intrinsic := (cursor{f, call}), intrinsicOf(f, call); {
+		case intrinsic == ir.GCPointerBase:
+			base, _ := c.baseAndOffset(f.Arg(call, 1), false)
+			f.Forward(call, base)
+		case intrinsic == ir.GCOffset:
+			_, offset := c.baseAndOffset(f.Arg(call, 1), true)
+			f.Forward(call, offset)
+		case intrinsic == ir.GCRelocate && f.Type(call) == ir.Ref && f.Arg(call, 2) != f.Arg(call, 3):
+			r.pairWithBase(call)
+		case isAtomicCopy(intrinsic) && needsStatepoint(f, call):
+			r.lowerAtomicCopy(call, intrinsic)
+		}
+	}
+	for i := range f.Insts { // A root must never hold an arbitrary word.
+		if in := &f.Insts[i]; in.Type == ir.Ref && (in.Op == ir.OpUndef || in.Op == ir.OpPoison) {
+			f.Forward(ir.Value(i), f.Const(ir.Ref, 0))
+		}
+	}
+}
+
+func (c cursor) baseAndOffset(pointer ir.Value, wantOffset bool) (base, offset ir.Value) {
+	if base = pointer; c.f.Type(pointer) == ir.Ref {
+		base = c.op(ir.OpBaseOf, ir.Ref, pointer)
+	}
+	if wantOffset {
+		offset = c.op(ir.OpSub, ir.I64, c.op(ir.OpPtrToInt, ir.I64, pointer), c.op(ir.OpPtrToInt, ir.I64, base))
+	}
+	return base, offset
+}
+
+// pairWithBase tells base inference that a relocate which was already there gives a derived pointer.
+func (r *rewriter) pairWithBase(relocate ir.Value) {
+	f, c, model := r.f, cursor{r.f, relocate}, *r.f.Inst(relocate)
+	callee, token, baseIndex, index := f.Arg(relocate, 0), f.Arg(relocate, 1), f.Arg(relocate, 2), f.Arg(relocate, 3)
+	base, derived := c.emit(model, callee, token, baseIndex, baseIndex), c.emit(model, callee, token, baseIndex, index)
+	f.Forward(relocate, c.op(ir.OpDerive, ir.Ref, derived, base))
+}
+
+// lowerAtomicCopy calls the routine that LLVM expects of a runtime for a copy that may be interrupted by a collection.
+func (r *rewriter) lowerAtomicCopy(call ir.Value, intrinsic ir.Intrinsic) {
+	f, c, args := r.f, cursor{r.f, call}, slices.Clone(r.f.Args(call))
+	to, toOffset := c.baseAndOffset(args[1], true)
+	from, fromOffset := c.baseAndOffset(args[2], true)
+	signature := f.Module.Types.Func(ir.Void, f.Type(to), ir.I64, f.Type(from), ir.I64, f.Type(args[3]))
+	name := "__llvm_" + string(intrinsic[:len(intrinsic)-len(".element.unordered.atomic")]) +
+		"_element_unordered_atomic_safepoint_" + strconv.FormatInt(f.Inst(args[4]).Aux, 10)
+	callee := f.AddressOf(declare(f.Module, name, signature))
+	f.SetArgs(call, append([]ir.Value{callee, to, toOffset, from, fromOffset, args[3]}, args[5:]...)...)
+	attrs := &f.Module.Attrs
+	f.Call(call).Signature, f.Call(call).Attrs = signature, attrs.Add(ir.AttrList{Func: attrs.List(f.Call(call).Attrs).Func})
+}
+
+// liveSets returns, by site, the references that are live across it or are its operands, and their bases.
+func (r *rewriter) liveSets() [][]ir.Value {
+	f := r.f
+	r.live.compute(f, &r.order, r.sites)
+	uses, sets := r.live.uses, make([][]ir.Value, len(f.Insts))
+	for _, site := range r.sites {
+		for _, operand := range f.Args(site) {
+			if f.Type(operand) == ir.Ref {
+				uses[operand] = append(uses[operand], point{site, f.Inst(site).Block, r.live.indices[site] + 1})
+			}
+		}
+	}
+	for v, base := range r.bases {
+		if base != 0 && base != ir.Value(v) {
+			uses[base] = append(uses[base], uses[v]...)
+		}
+	}
+	for v, base := range r.bases {
+		if base != 0 {
+			for _, site := range r.live.crossings(ir.Value(v), uses[v]) {
+				sets[site.inst] = append(sets[site.inst], ir.Value(v))
+			}
+		}
+	}
+	return sets
+}
+
+// An assignment says that from some instruction on, a value is found in another.
+type assignment struct{ value, current ir.Value }
+
+func (r *rewriter) relocate() error {
+	f, sets := r.f, r.liveSets()
+	if err := r.retypeLandingPads(sets); err != nil {
+		return err
+	}
+	var assignments []assignment
+	for _, site := range r.sites {
+		made, err := r.buildStatepoint(site, sets[site])
+		if err != nil {
+			return err
+		}
+		assignments = append(assignments, made...)
+	}
+	f.ResolveAll()
+	variables := make([]ir.Value, len(f.Insts))
+	for i, a := range assignments {
+		value := f.Resolve(a.value)
+		if assignments[i].value = value; variables[value] == 0 {
+			variables[value] = newVariable(f, ir.Ref)
+			assignments = append(assignments, assignment{value, value})
+		}
+	}
+	for user := range ir.Value(len(variables)) {
+		for i := 0; f.Inst(user).Block != 0 && i < len(f.Args(user)); i++ {
+			if variable := variables[f.Arg(user, i)]; variable != 0 {
+				current := beforeUse(f, user, i).op(ir.OpLoad, ir.Ref, variable)
+				f.Args(user)[i] = current
+			}
+		}
+	}
+	for _, a := range assignments {
+		after(f, a.current).op(ir.OpStore, ir.Void, variables[a.value], a.current)
+	}
+	r.promoter.Run(f)
+	return nil
+}
+
+// newVariable borrows a stack object from the core form, for the promoter to remove.
+func newVariable(f *ir.Function, t ir.Type) ir.Value {
+	f.StackObjects = append(f.StackObjects, ir.StackObject{Size: int64(t.Bytes()), Align: 1})
+	return f.New(ir.Inst{Op: ir.OpStackObject, Type: ir.Ptr, Aux: int64(len(f.StackObjects) - 1)})
+}
+
+// retypeLandingPads makes every landing pad a token if one must carry relocations, since LLVM wants them all alike.
+func (r *rewriter) retypeLandingPads(sets [][]ir.Value) error {
+	f := r.f
+	if !slices.ContainsFunc(r.sites, func(site ir.Value) bool {
+		return f.Op(site) == ir.OpInvoke && len(sets[site]) > 0 && f.Type(landingPadOf(f, site)) != ir.Token
+	}) {
+		return nil
+	}
+	carriesException := make([]bool, len(f.Insts))
+	for _, b := range r.order.Blocks {
+		for v := range f.Body(b) {
+			carried := slices.ContainsFunc(f.Args(v), func(arg ir.Value) bool { return carriesException[arg] })
+			switch {
+			case f.Op(v) == ir.OpLandingPad:
+				f.Inst(v).Type, carriesException[v] = ir.Token, true
+			case f.Op(v) == ir.OpPhi && carried:
+				f.Remove(v)
+				carriesException[v] = true
+			case carried || f.Op(v) == ir.OpResume:
+				return f.Errorf(v, "LLVM cannot relocate references on an unwind edge in a function that resumes or uses a landingpad's value")
+			}
+		}
+	}
+	return nil
+}
+
+func landingPadOf(f *ir.Function, invoke ir.Value) ir.Value {
+	return f.First(f.Succs(f.Inst(invoke).Block)[1].Block)
+}

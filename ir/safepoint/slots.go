@@ -1,0 +1,166 @@
+package safepoint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// A frameObject is an alloca or a byval parameter.
+//
+// LLVM's stack maps cannot say that references are in one. A lone reference is therefore promoted to
+// an SSA value. Others are loaded before each statepoint and stored back after it, which is right
+// only if no callee can reach them meanwhile; an object that might be reached is refused.
+type frameObject struct {
+	address   ir.Value
+	typ       ir.Type
+	holdsRefs bool       // By its type or by its accesses.
+	whole     bool       // It is only loaded and stored, as one reference.
+	escape    ir.Value   // A user that lets its address go elsewhere.
+	markers   []ir.Value // Its lifetime intrinsics, which would let LLVM give its memory to another.
+}
+
+func (r *rewriter) lowerSlots() error {
+	f := r.f
+	if len(r.sites) == 0 {
+		return nil
+	}
+	for _, object := range r.frameObjects() {
+		if !object.holdsRefs {
+			continue
+		}
+		if err := r.checkObject(object); err != nil {
+			return err
+		}
+		for _, marker := range object.markers {
+			f.Remove(marker)
+		}
+		if object.whole {
+			f.Forward(object.address, newVariable(f, ir.Ref))
+		} else {
+			r.saveAroundSites(object)
+		}
+	}
+	f.ResolveAll()
+	r.promoter.Run(f)
+	return nil
+}
+
+func (r *rewriter) checkObject(object *frameObject) error {
+	f, in := r.f, r.f.Inst(object.address)
+	const cannot = "LLVM's stack maps cannot describe references in a stack object "
+	switch {
+	case object.whole:
+		return nil
+	case object.escape != 0:
+		return f.Errorf(object.escape, cannot+"whose address escapes")
+	case !f.Module.Types.HoldsRef(object.typ):
+		return f.Errorf(object.address, cannot+"whose type does not show them")
+	case in.Op == ir.OpAlloca && (in.Block != ir.Entry || !isOne(f, f.Arg(object.address, 0))):
+		return f.Errorf(object.address, cannot+"that has a count or is outside the entry block")
+	case f.Module.Types.Size(object.typ) > 8*maxParts:
+		return f.Errorf(object.address, cannot+"of more than %d bytes", 8*maxParts)
+	}
+	return nil
+}
+
+func isOne(f *ir.Function, v ir.Value) bool {
+	x, ok := f.IsConst(v)
+	return ok && x == 1
+}
+
+// frameObjects finds the objects and how they are used.
+func (r *rewriter) frameObjects() []*frameObject {
+	f, m := r.f, r.f.Module
+	var objects []*frameObject
+	within := make([]*frameObject, len(f.Insts))
+	add := func(address ir.Value, t ir.Type, whole bool) {
+		within[address] = &frameObject{address: address, typ: t, holdsRefs: m.Types.HoldsRef(t), whole: whole}
+		objects = append(objects, within[address])
+	}
+	for i, param := range f.Params {
+		if byval, ok := m.Attrs.List(m.Symbols[f.Symbol].Attrs).Param(i).Find("byval"); ok {
+			add(param, byval.Type, false)
+		}
+	}
+	r.order.Compute(f)
+	for _, b := range r.order.Blocks {
+		for v := range f.Body(b) {
+			if in := f.Inst(v); in.Op == ir.OpAlloca {
+				add(v, ir.Type(in.Aux), true)
+			} else if in.Op == ir.OpGEP || in.Op == ir.OpBitcast {
+				within[v] = within[f.Arg(v, 0)]
+			}
+		}
+	}
+	for _, b := range r.order.Blocks {
+		for v := range f.Body(b) {
+			for i, arg := range f.Args(v) {
+				if object := within[arg]; object != nil {
+					object.noteUse(f, v, i)
+				}
+			}
+		}
+	}
+	return objects
+}
+
+func (object *frameObject) noteUse(f *ir.Function, user ir.Value, i int) {
+	in := f.Inst(user)
+	switch {
+	case (in.Op == ir.OpLoad || in.Op == ir.OpStore) && i == 0:
+		accessed := in.Type
+		if in.Op == ir.OpStore {
+			accessed = f.Type(f.Arg(user, 1))
+		}
+		object.holdsRefs = object.holdsRefs || f.Module.Types.HoldsRef(accessed)
+		object.whole = object.whole && accessed == ir.Ref && in.Flags&ir.FlagVolatile == 0
+		return
+	case in.Op.IsCall() && strings.HasPrefix(string(intrinsicOf(f, user)), "lifetime."):
+		object.markers = append(object.markers, user)
+		return
+	case in.Op == ir.OpGEP, in.Op == ir.OpBitcast, in.Op == ir.OpICmp:
+	case in.Op.IsCall() && strings.HasPrefix(string(intrinsicOf(f, user)), "mem"):
+	case in.Op.IsCall() && i > 0 && f.Module.Attrs.List(f.Call(user).Attrs).Param(i-1).Has("byval"):
+	default:
+		object.escape = user
+	}
+	object.whole = false
+}
+
+func (r *rewriter) saveAroundSites(object *frameObject) {
+	f, types := r.f, &r.f.Module.Types
+	offsets := appendRefOffsets(nil, types, object.typ, 0)
+	if f.Op(object.address) == ir.OpAlloca {
+		f.Remove(object.address)
+		f.Prepend(ir.Entry, object.address)
+	}
+	c, slots := after(f, object.address), make([]ir.Value, len(offsets))
+	for i, offset := range offsets {
+		slots[i] = c.emit(ir.Inst{Op: ir.OpGEP, Type: f.Type(object.address), Aux: int64(ir.I8)}, object.address, f.Const(ir.I64, offset))
+		if f.Op(object.address) == ir.OpAlloca {
+			c.op(ir.OpStore, ir.Void, slots[i], f.Const(ir.Ref, 0))
+		}
+	}
+	for _, site := range slices.DeleteFunc(slices.Clone(r.sites), func(site ir.Value) bool { return intrinsicOf(f, site) == ir.Deoptimize }) {
+		for _, slot := range slots {
+			saved := cursor{f, site}.op(ir.OpLoad, ir.Ref, slot)
+			after(f, site).op(ir.OpStore, ir.Void, slot, saved)
+			if f.Op(site) == ir.OpInvoke {
+				after(f, landingPadOf(f, site)).op(ir.OpStore, ir.Void, slot, saved)
+			}
+		}
+	}
+}
+
+func appendRefOffsets(offsets []int64, types *ir.Types, t ir.Type, start int64) []int64 {
+	if t == ir.Ref {
+		return append(offsets, start)
+	}
+	for i := int64(0); types.HoldsRef(t) && i < types.NumMembers(t); i++ {
+		member, offset := types.Member(t, i)
+		offsets = appendRefOffsets(offsets, types, member, start+offset)
+	}
+	return offsets
+}

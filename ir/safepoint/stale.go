@@ -1,0 +1,196 @@
+package safepoint
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/flow"
+)
+
+// CheckRelocations is LLVM's verify<safepoint-ir>. It finds a reference that is used after an
+// explicit statepoint without having been relocated. It only reads m, and costs next to nothing
+// if m has no such statepoint.
+//
+// What is made of constants alone never goes stale. A stale reference may still be offset or merged by
+// a phi, which gives another, and compared with null or with another stale one, as before the move.
+func CheckRelocations(m *ir.Module) error {
+	if !slices.ContainsFunc(m.Symbols, func(s *ir.Symbol) bool { return s.Intrinsic == ir.GCStatepoint }) {
+		return nil
+	}
+	var c staleChecker
+	for _, s := range m.Symbols {
+		if s.Body == nil {
+			continue
+		}
+		if err := c.check(s.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type staleChecker struct {
+	liveness
+	order    flow.Order
+	sources  []sources  // Indexed by Value.
+	poisoned []bool     // Indexed by Value: it is made from a stale reference.
+	staleIn  []ir.Value // Indexed by Block: the latest value found to be stale on entry.
+	stale    map[staleUse]bool
+}
+
+// sources are what a pointer may be made from, besides null.
+type sources uint8
+
+const (
+	fromObject sources = 1 << iota
+	fromConstant
+)
+
+type staleUse struct{ user, value ir.Value }
+
+func isStatepoint(f *ir.Function, call ir.Value) bool { return intrinsicOf(f, call) == ir.GCStatepoint }
+
+func (c *staleChecker) check(f *ir.Function) error {
+	sites := callsTo(f, isStatepoint)
+	if len(sites) == 0 {
+		return nil
+	}
+	c.order.Compute(f)
+	c.compute(f, &c.order, sites)
+	c.findSources()
+	c.poisoned, c.staleIn = scratch.Zeroed(c.poisoned, len(f.Insts)), scratch.Zeroed(c.staleIn, f.NumBlocks())
+	c.stale = map[staleUse]bool{}
+	var found []staleUse
+	for v, sources := range c.sources {
+		if sources&fromObject != 0 {
+			found = c.appendStaleUses(found, ir.Value(v))
+		}
+	}
+	for i := 0; i < len(found); i++ {
+		c.stale[found[i]] = true
+		if user := found[i].user; passesOn(f.Op(user)) && !c.poisoned[user] {
+			c.poisoned[user] = true
+			for _, use := range c.uses[user] {
+				found = append(found, staleUse{use.inst, user})
+			}
+		}
+	}
+	if found = slices.DeleteFunc(found, c.isHarmless); len(found) == 0 {
+		return nil
+	}
+	first := slices.MinFunc(found, func(a, b staleUse) int { return cmp.Compare(f.Inst(a.user).Pos, f.Inst(b.user).Pos) })
+	name := "a reference"
+	if int(first.value) < len(f.ValueNames) && f.ValueNames[first.value] != "" {
+		name = "%" + f.ValueNames[first.value]
+	}
+	return f.Errorf(first.user, "illegal use of an unrelocated value: %s is stale after a statepoint", name)
+}
+
+func passesOn(op ir.Op) bool { return op == ir.OpPhi || op == ir.OpGEP || op == ir.OpBitcast }
+
+// findSources starts from the pointers that are made from no other, and spreads to those made from them.
+func (c *staleChecker) findSources() {
+	f := c.f
+	c.sources = scratch.Zeroed(c.sources, len(f.Insts))
+	madeFrom := make([][]ir.Value, len(f.Insts))
+	var work []ir.Value
+	for i := range f.Insts {
+		v := ir.Value(i)
+		if !f.Module.Types.HoldsRef(f.Type(v)) {
+			continue
+		}
+		ingredients := ingredientsOf(f, v)
+		for _, ingredient := range ingredients {
+			madeFrom[ingredient] = append(madeFrom[ingredient], v)
+		}
+		if ingredients == nil {
+			c.sources[v], work = ownSources(f, v), append(work, v)
+		}
+	}
+	for i := 0; i < len(work); i++ {
+		for _, v := range madeFrom[work[i]] {
+			if more := c.sources[v] | c.sources[work[i]]; more != c.sources[v] {
+				c.sources[v], work = more, append(work, v)
+			}
+		}
+	}
+}
+
+func ownSources(f *ir.Function, v ir.Value) sources {
+	in := f.Inst(v)
+	switch {
+	case in.Op == ir.OpZero || in.Op == ir.OpConst && in.Aux == 0:
+		return 0
+	case isConstant(f, v), in.Op.IsCast() && isConstant(f, f.Arg(v, 0)):
+		return fromConstant
+	}
+	return fromObject
+}
+
+// ingredientsOf returns the pointers that v is a copy of, is offset from or is chosen from.
+func ingredientsOf(f *ir.Function, v ir.Value) []ir.Value {
+	switch {
+	case isConstant(f, v):
+		return nil
+	case isMerge(f.Op(v)):
+		return inputs(f, v)
+	case derivedFrom(f, v) != 0:
+		return []ir.Value{derivedFrom(f, v)}
+	case f.Op(v) == ir.OpCall && intrinsicOf(f, v) == ir.GCRelocate:
+		if statepoint := statepointOf(f, v); statepoint != 0 {
+			return f.Operands(statepoint).Live[f.Inst(f.Arg(v, 3)).Aux:][:1]
+		}
+	}
+	return nil
+}
+
+// statepointOf returns the statepoint of a gc.relocate, or zero if its token is a constant.
+func statepointOf(f *ir.Function, relocate ir.Value) ir.Value {
+	token := f.Arg(relocate, 1)
+	if f.Op(token) == ir.OpLandingPad {
+		return f.Last(f.Preds(f.Inst(token).Block)[0].Block)
+	}
+	if isConstant(f, token) {
+		return 0
+	}
+	return token
+}
+
+func (c *staleChecker) appendStaleUses(found []staleUse, v ir.Value) []staleUse {
+	var work []ir.Block
+	for _, site := range c.crossings(v, c.uses[v]) {
+		if len(work) == 0 || work[len(work)-1] != site.block {
+			work = append(work, site.block)
+		}
+	}
+	if work == nil {
+		return found
+	}
+	for i := 0; i < len(work); i++ {
+		for _, succ := range c.f.Succs(work[i]) {
+			if c.blocks[succ.Block].liveIn && c.staleIn[succ.Block] != v {
+				c.staleIn[succ.Block], work = v, append(work, succ.Block)
+			}
+		}
+	}
+	for _, use := range c.uses[v] {
+		if c.staleIn[use.block] == v || len(c.sitesBefore(v, use.block, use.index)) > 0 {
+			found = append(found, staleUse{use.inst, v})
+		}
+	}
+	return found
+}
+
+func (c *staleChecker) isHarmless(use staleUse) bool {
+	if c.f.Op(use.user) != ir.OpICmp {
+		return passesOn(c.f.Op(use.user))
+	}
+	for _, operand := range c.f.Args(use.user) {
+		if c.sources[operand] != 0 && !c.stale[staleUse{use.user, operand}] {
+			return false
+		}
+	}
+	return true
+}
