@@ -1,8 +1,6 @@
 package jit
 
 import (
-	"errors"
-
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/legalize"
 	"github.com/stillpoint/stillpoint/ir/managed"
@@ -19,7 +17,7 @@ var pipeline = [...]pass{
 	{"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.target) }},
 	{"place-polls", always, func(w *worker) { w.poller.Callees = w.callees; w.poller.Place(w.f) }},
 	{"infer-bases", always, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
-	{"generate", always, func(w *worker) { w.err = errors.New("no back end") }},
+	{"generate", always, func(w *worker) { w.code, w.err = w.generator.Compile(w.f, w.bases, w.backEnd) }},
 }
 
 // A pass changes its worker's function, or sets its error.
@@ -45,4 +43,5 @@ type worker struct {
 	lowerer    managed.Lowerer
 	poller     safepoint.Poller
 	baseFinder safepoint.BaseFinder
+	generator  isel.Compiler
 }
