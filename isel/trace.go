@@ -57,14 +57,16 @@ func (e *emitter) traceUnwinding(id regalloc.EdgeID) {
 	}
 }
 
-func (e *emitter) check(code *Code) error { return regalloc.Check(e.program(code)) }
-
-func (e *emitter) program(code *Code) regalloc.Program {
+func (e *emitter) check(code *Code) error {
 	for i := range e.steps {
 		if step := &e.steps[i]; step.ReturnsTo != 0 {
 			step.ReturnsTo = e.asm.Offset(x86.Mark(step.ReturnsTo))
 		}
 	}
+	return regalloc.Check(e.program(code))
+}
+
+func (e *emitter) program(code *Code) regalloc.Program {
 	return regalloc.Program{
 		Function: &e.s.out, Steps: e.steps, Maps: &code.Maps, CalleeSaved: calleeSaved,
 		SlotOf:   func(v vreg) regalloc.Place { return e.placeOf(v, regalloc.Slot) },
