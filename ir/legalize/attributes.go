@@ -52,6 +52,8 @@ type attrFacts struct {
 	shapesCall  bool // Whether a parameter or the result is passed in some special way.
 }
 
+var noFacts attrFacts
+
 // attrCache remembers the facts of one module's attribute lists, which never change.
 type attrCache struct {
 	table *ir.AttrTable
@@ -60,12 +62,13 @@ type attrCache struct {
 
 func (c *attrCache) reset(table *ir.AttrTable) { c.table, c.facts = table, c.facts[:0] }
 
-func (c *attrCache) of(id ir.AttrListID) attrFacts {
-	c.facts = scratch.Extended(c.facts, int(id)+1)
-	if !c.facts[id].known {
+// of returns a list's facts, which the caller must not change.
+func (c *attrCache) of(id ir.AttrListID) *attrFacts {
+	if int(id) >= len(c.facts) || !c.facts[id].known {
+		c.facts = scratch.Extended(c.facts, int(id)+1)
 		c.facts[id] = readFacts(c.table.List(id))
 	}
-	return c.facts[id]
+	return &c.facts[id]
 }
 
 func readFacts(list *ir.AttrList) attrFacts {

@@ -22,12 +22,14 @@ type callSite struct {
 }
 
 func (l *Legalizer) call(v ir.Value, in *ir.Inst) {
-	if callee := l.src.Callee(v); callee != nil && callee.Intrinsic != "" && callee.Intrinsic != ir.GCStatepoint {
+	callee := l.src.Callee(v)
+	isIntrinsic := callee != nil && callee.Intrinsic != ""
+	if isIntrinsic && callee.Intrinsic != ir.GCStatepoint {
 		l.intrinsic(v, in, callee)
 		l.neverUnwinds(in)
 		return
 	}
-	var site callSite
+	site := callSite{explicit: isIntrinsic}
 	l.describe(&site, v, in)
 	switch {
 	case site.target != nil && site.target.Body == nil && l.callRuntime(v, &site):
@@ -51,41 +53,38 @@ func (l *Legalizer) neverUnwinds(in *ir.Inst) {
 // describe reads the call v, and decides whether it is a leaf and what its record says.
 func (l *Legalizer) describe(site *callSite, v ir.Value, in *ir.Inst) {
 	source := l.src.Call(v)
-	facts := l.attrs.of(source.Attrs)
-	site.Operands, site.invoke, site.shaped = l.src.Operands(v), in.Op == ir.OpInvoke, facts.shapesCall
-	site.call = ir.Call{
-		Signature: source.Signature, Attrs: source.Attrs, Conv: source.Conv, Tail: source.Tail,
-		Traits: source.Traits & (ir.HasTransition | ir.HasDeopt),
-	}
-	directives := facts.directives
-	if callee := l.src.Callee(v); callee != nil && callee.Intrinsic == ir.GCStatepoint {
+	written, declared := l.attrs.of(source.Attrs), &noFacts
+	site.Operands, site.invoke = l.src.Operands(v), in.Op == ir.OpInvoke
+	call, directives := &site.call, written.directives
+	call.Signature, call.Attrs, call.Conv, call.Tail = source.Signature, source.Attrs, source.Conv, source.Tail
+	call.Traits = source.Traits & (ir.HasTransition | ir.HasDeopt)
+	if site.explicit {
 		directives = l.unwrapStatepoint(site)
 	}
-	site.callee, site.signature = l.scalar(site.Callee), l.types.Shape(site.call.Signature)
+	site.callee, site.signature = l.scalar(site.Callee), l.types.Shape(call.Signature)
 	if callee := l.dst.Inst(site.callee); callee.Op == ir.OpSymbol {
 		site.target = l.module.Symbols[callee.Aux]
-		declared := l.attrs.of(site.target.Attrs)
-		facts.leaf = (facts.leaf || declared.leaf) && site.target.Body == nil
-		facts.cold, facts.deoptLiveIn = facts.cold || declared.cold, facts.deoptLiveIn || declared.deoptLiveIn
-		site.shaped = site.shaped || declared.shapesCall
+		declared = l.attrs.of(site.target.Attrs)
 	} else if callee.Type == ir.Ref {
 		site.callee = l.pointerAs(site.callee, ir.Ptr).only()
 	}
-	if facts.cold {
+	site.shaped = written.shapesCall || declared.shapesCall
+	if written.cold || declared.cold {
 		l.markCold()
 	}
 	if site.signature.Variadic {
-		site.call.Traits |= ir.IsVariadic
+		call.Traits |= ir.IsVariadic
 	}
-	if facts.deoptLiveIn && !site.explicit {
-		site.call.Traits |= ir.DeoptLiveIn
+	if (written.deoptLiveIn || declared.deoptLiveIn) && !site.explicit {
+		call.Traits |= ir.DeoptLiveIn
 	}
 	l.direct(site, directives)
-	if facts.leaf && !site.explicit && !site.invoke && site.call.Traits&(ir.HasID|ir.HasTransition) == 0 {
-		site.call.Traits |= ir.IsLeaf
+	saysLeaf := (written.leaf || declared.leaf) && (site.target == nil || site.target.Body == nil)
+	if saysLeaf && !site.explicit && !site.invoke && call.Traits&(ir.HasID|ir.HasTransition) == 0 {
+		call.Traits |= ir.IsLeaf
 	}
-	if checkConv(site.call.Conv); site.call.Conv == ir.ConvPreserveAll {
-		site.call.Conv = ir.ConvC // Only routines have that convention in the core form.
+	if checkConv(call.Conv); call.Conv == ir.ConvPreserveAll {
+		call.Conv = ir.ConvC // Only routines have that convention in the core form.
 	}
 }
 

@@ -58,18 +58,25 @@ func (l *Legalizer) jumpOn(i int) {
 	l.follow(i, 0)
 }
 
+// fillPhis gives the phis their arguments. A block's core phis are the parts of its source phis, in order.
 func (l *Legalizer) fillPhis() {
 	for _, edge := range l.arrivals {
+		next := l.dst.First(edge.Block)
+		fill := func(part ir.Value) {
+			l.dst.AppendArg(next, part)
+			next = l.dst.Next(next)
+		}
 		for phi := range l.src.Phis(edge.Block) {
 			l.at = phi
 			arg := l.src.Arg(phi, int(edge.Index))
 			if isCore(l.src.Type(phi)) {
-				l.dst.AppendArg(l.values[phi], l.value(arg))
+				fill(l.value(arg))
 				continue
 			}
-			x := l.get(arg)
-			l.addIncoming(l.get(phi), x)
-			l.partCount += len(x.parts)
+			for _, part := range l.get(arg).parts {
+				fill(part)
+				l.partCount++
+			}
 			l.checkSize()
 		}
 	}

@@ -22,7 +22,7 @@ type Relocation struct {
 }
 
 // An Address is that of a function or variable, never an alias, or of a block within a function.
-// A block that no indirectbr reaches has no code of its own, and any address but null may stand for it.
+// A block's address is its function's plus its number, which is what an indirectbr switches on.
 type Address struct {
 	Symbol ir.SymbolID
 	Block  ir.Block // Zero for the symbol itself. Legalising keeps the numbers of blocks.

@@ -2,6 +2,7 @@ package legalize_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stillpoint/stillpoint/internal/testenv"
@@ -61,4 +62,15 @@ func countInstructions(f *ir.Function) (count int) {
 		}
 	}
 	return count
+}
+
+// The interpreter cannot see a record's ID, a base or a weight, so these are checked in print.
+func TestStatepointsAndWeights(t *testing.T) {
+	var text strings.Builder
+	for _, body := range core(t, parse(t, string(testenv.ReadFile(t, "testdata/statepoints.ll"))), 0) {
+		if body != nil {
+			text.WriteString(printed(body))
+		}
+	}
+	testenv.Golden(t, "testdata/statepoints.core", text.String())
 }

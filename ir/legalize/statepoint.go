@@ -20,7 +20,7 @@ func (l *Legalizer) unwrapStatepoint(site *callSite) Directives {
 	number := func(i int) int64 { return l.src.Inst(fixed[i]).Aux }
 	signature, _ := l.module.Attrs.List(site.call.Attrs).Param(ir.StatepointCallee).Find("elementtype")
 	site.Callee, site.Args = fixed[ir.StatepointCallee], fixed[ir.StatepointArgs:][:number(ir.StatepointArgCount)]
-	site.call.Signature, site.call.Tail, site.firstAttr, site.explicit = signature.Type, ir.TailForbidden, ir.StatepointArgs, true
+	site.call.Signature, site.call.Tail, site.firstAttr = signature.Type, ir.TailForbidden, ir.StatepointArgs
 	site.call.Traits &^= ir.HasTransition
 	if number(ir.StatepointFlags)&ir.StatepointTransition != 0 {
 		site.call.Traits |= ir.HasTransition

@@ -156,8 +156,8 @@ func (l *Legalizer) blockAddress(address Address) ir.Value {
 	if slices.ContainsFunc(l.src.Preds(address.Block), jumpsIndirectly) {
 		return l.dst.Leaf(ir.OpBlockAddress, ir.Ptr, int64(address.Block))
 	}
-	// Nothing can jump there. Like Data's users, stand in an address that differs from null.
-	return l.dst.AddressOf(l.module.Symbols[address.Symbol])
+	// Nothing can jump there, so passes are free to delete the block.
+	return l.offset(l.dst.AddressOf(l.module.Symbols[address.Symbol]), int64(address.Block), 0)
 }
 
 // freeze pins down undefined parts. Every other core value already reads the same at each use.
