@@ -11,7 +11,7 @@ const (
 	maxIntBits       = 1024
 	maxParts         = 1024    // Scalars in one struct, array or vector value.
 	maxNesting       = 512     // Of types, constants and aliases.
-	maxInstructions  = 4 << 20 // In one function, once its values are split.
+	maxInstructions  = 2 << 20 // In one function, once its values are split.
 	maxArgumentBytes = 32 << 10
 	maxStackRefs     = 1 << 20 // References in one function's stack objects.
 	maxVariableBytes = 1 << 30

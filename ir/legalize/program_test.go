@@ -1,6 +1,7 @@
 package legalize_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -68,8 +69,14 @@ func countInstructions(f *ir.Function) (count int) {
 func TestStatepointsAndWeights(t *testing.T) {
 	var text strings.Builder
 	for _, body := range core(t, parse(t, string(testenv.ReadFile(t, "testdata/statepoints.ll"))), 0) {
-		if body != nil {
-			text.WriteString(printed(body))
+		if body == nil {
+			continue
+		}
+		text.WriteString(printed(body))
+		for b := range body.Blocks() {
+			if succs := body.Succs(b); len(succs) == 2 {
+				fmt.Fprintf(&text, "; %s weighs %d to %d\n", body.Op(body.Last(b)), succs[0].Weight, succs[1].Weight)
+			}
 		}
 	}
 	testenv.Golden(t, "testdata/statepoints.core", text.String())
