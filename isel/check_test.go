@@ -102,7 +102,7 @@ func TestCheckerCatchesMissingSpillsAndReloads(t *testing.T) {
 	})
 	// The few that pass were redundant: the place already held the value.
 	for name, n := range map[string]tally{"spills": spills, "reloads": reloads} {
-		if t.Logf("%s: caught %d of %d", name, n.caught, n.planted); n.planted < 200 || n.caught < n.planted*9/10 {
+		if t.Logf("%s: caught %d of %d", name, n.caught, n.planted); n.planted < 100 || n.caught < n.planted*97/100 {
 			t.Errorf("too few %s caught", name)
 		}
 	}

@@ -87,7 +87,7 @@ func (e *emitter) layOutCode() {
 		for _, id := range f.Preds[block.Preds.Start:block.Preds.End] {
 			switch edge := &f.Edges[id]; {
 			case !e.hasStub(id):
-			case edge.Frequency < block.Frequency/4:
+			case edge.Frequency < block.Frequency/4 && (block.Loop != edge.To || edge.From >= edge.To || f.Blocks[edge.From].Cold):
 				l.cold = append(l.cold, e.stubOf(id))
 			case edge.From >= edge.To && latch == 0:
 				latch = e.stubOf(id)

@@ -120,7 +120,7 @@ func (s *selector) survey() {
 				fact.results, call.results = call.results, v
 			case in.Op == ir.OpAlloca:
 				s.dynamic = true
-			case in.HasEffect():
+			case s.hasEffect(v, in):
 				if epoch++; f.IsSafepoint(v) {
 					zone, safepoints = zone+1, true
 				}
@@ -129,6 +129,16 @@ func (s *selector) survey() {
 		zone++
 	}
 	s.mayLoseBases = s.mayLoseBases && safepoints
+}
+
+// hasEffect is ir's notion, but for loads from the thread's context. Those are volatile only so
+// that no pass moves them past another effect, which folding never does.
+func (s *selector) hasEffect(v ir.Value, in *ir.Inst) bool {
+	if in.Op != ir.OpLoad || !in.HasEffect() {
+		return in.HasEffect()
+	}
+	pointer := s.f.Arg(v, 0)
+	return s.f.Op(pointer) != ir.OpAddress || s.f.Op(s.f.Arg(pointer, 0)) != ir.OpThread
 }
 
 // changesNothing reports whether the cast v can live in its argument's register.
@@ -161,7 +171,7 @@ func (s *selector) selectBlock(b ir.Block, block *regalloc.Block) {
 		if in.Op == ir.OpPhi {
 			break
 		}
-		if s.facts[v].demanded || in.HasEffect() {
+		if s.facts[v].demanded || s.hasEffect(v, in) {
 			s.at, start = v, len(s.insts)
 			s.selectInst(v, in)
 			s.reverseFrom(start)

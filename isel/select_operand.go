@@ -56,7 +56,7 @@ func (s *selector) absorbs(v ir.Value, op ir.Op) bool {
 // absorbsLoad reports whether v is a load, at least as wide as size, that can happen here instead.
 func (s *selector) absorbsLoad(v ir.Value, size x86.Size) bool {
 	in, fact := s.f.Inst(v), &s.facts[v]
-	return in.Op == ir.OpLoad && fact.uses == 1 && fact.epoch == s.facts[s.at].epoch && !in.HasEffect() && sizeOf(in.Type) >= size
+	return in.Op == ir.OpLoad && fact.uses == 1 && fact.epoch == s.facts[s.at].epoch && !s.hasEffect(v, in) && sizeOf(in.Type) >= size
 }
 
 // source returns v as an r/m operand that will be read at the given size.
