@@ -182,7 +182,7 @@ func (b *Builder) Shuffle(x, y Value, lanes ...int) Value {
 }
 
 func (b *Builder) memberType(t Type, i int) Type {
-	if types := &b.f.Module.Types; t.IsComposite() && types.owns(t) {
+	if types := &b.f.Module.Types; t.IsComposite() && types.Has(t) {
 		if shape := types.Shape(t); i >= 0 && int64(i) < shape.Len+int64(len(shape.Fields)) {
 			member, _ := types.Member(t, int64(i))
 			return member
@@ -194,10 +194,8 @@ func (b *Builder) memberType(t Type, i int) Type {
 
 // withLanesOf returns scalar, or a vector of it if v is a vector.
 func (b *Builder) withLanesOf(v Value, scalar Type) Type {
-	if t, types := b.TypeOf(v), &b.f.Module.Types; t.Kind() == KindVector && types.owns(t) {
+	if t, types := b.TypeOf(v), &b.f.Module.Types; t.Kind() == KindVector && types.Has(t) {
 		return types.Vector(int(types.Shape(t).Len), scalar)
 	}
 	return scalar
 }
-
-func (ts *Types) owns(t Type) bool { return t.payload() < len(ts.shapes) }

@@ -35,14 +35,3 @@ func (t *MetaTable) node(text string) uint32 {
 	}
 	return uint32(first + i)
 }
-
-func escaped(s string) (text []byte) {
-	for _, c := range []byte(s) {
-		if c < ' ' || c > '~' || c == '"' || c == '\\' {
-			text = fmt.Appendf(text, `\%02X`, c)
-		} else {
-			text = append(text, c)
-		}
-	}
-	return text
-}

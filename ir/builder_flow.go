@@ -161,7 +161,7 @@ func (b *Builder) isBlock(block Block) bool {
 func (b *Builder) resultType() Type { return b.resultOf(b.Function().Type) }
 
 func (b *Builder) resultOf(signature Type) Type {
-	if types := &b.f.Module.Types; signature.Kind() == KindFunc && types.owns(signature) {
+	if types := &b.f.Module.Types; signature.Kind() == KindFunc && types.Has(signature) {
 		return types.Shape(signature).Elem
 	}
 	b.f.misuse("a callee is not a function")

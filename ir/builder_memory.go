@@ -56,7 +56,7 @@ func (b *Builder) addToEntry(in Inst, args ...Value) Value {
 }
 
 func (b *Builder) alignOf(t Type) uint8 {
-	if types := &b.f.Module.Types; !t.IsComposite() || types.owns(t) {
+	if types := &b.f.Module.Types; !t.IsComposite() || types.Has(t) {
 		return uint8(bits.TrailingZeros64(uint64(types.Align(t))))
 	}
 	return 0

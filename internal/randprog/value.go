@@ -72,7 +72,7 @@ func (b *body) rearrange(k *kind) value {
 	whole, lanes := b.get(k), len(k.members)
 	switch {
 	case b.oneIn(4):
-		slot := b.alloca(k.name, 32)
+		slot := b.alloca(k.name, 16)
 		b.emit("store %s, ptr %s, align 16", whole, slot)
 		if b.oneIn(2) {
 			b.emit("call void @gc_collect()")

@@ -1,0 +1,111 @@
+// Package difftest compares compiled code with the interpreter, on the programs of package randprog.
+package difftest
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/randprog"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/interp"
+	"github.com/stillpoint/stillpoint/ir/llvm"
+)
+
+// Argument is what every program's @run is given.
+const Argument = 3
+
+// maxSteps is far more than any generated program takes, and stops the endless loops that reducing makes.
+const maxSteps = 1 << 20
+
+// A Way runs a module in some manner, and returns what it prints.
+type Way interface {
+	fmt.Stringer
+	Run(m *ir.Module) (output string, err error)
+}
+
+// A Failure is a program that some way of running gets wrong.
+type Failure struct {
+	Text string
+	Way  Way
+	Err  error
+}
+
+// ErrOutput is the cause of a Failure that only prints the wrong thing.
+var ErrOutput = errors.New("wrong output")
+
+// Check runs a program in each of the ways, and returns the first failure or nil.
+// Its error says that the program itself is invalid, or has no one right output.
+func Check(text string, ways ...Way) (*Failure, error) {
+	m, err := llvm.Parse("program.ll", []byte(text))
+	if err != nil {
+		return nil, err
+	}
+	want, err := interpret(m, interp.Config{Strict: true})
+	if err != nil {
+		return nil, err
+	}
+	for _, way := range ways {
+		got, err := runSafely(way, m)
+		if err == nil && got != want {
+			err = fmt.Errorf("%w: got %q, want %q", ErrOutput, got, want)
+		}
+		if err != nil {
+			return &Failure{text, way, err}, nil
+		}
+	}
+	return nil, nil
+}
+
+func runSafely(way Way, m *ir.Module) (output string, err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
+		}
+	}()
+	return way.Run(m)
+}
+
+// Reduced returns the failure of a smaller program, in the same way of running.
+func (f *Failure) Reduced() *Failure {
+	smallest := f
+	randprog.Reduce(f.Text, func(text string) bool {
+		failure, _ := Check(text, f.Way)
+		if failure == nil || errors.Is(failure.Err, ErrOutput) != errors.Is(f.Err, ErrOutput) {
+			return false
+		}
+		smallest = failure
+		return true
+	})
+	return smallest
+}
+
+// String returns the program, under a comment that says what goes wrong.
+func (f *Failure) String() string {
+	return "; " + strings.ReplaceAll(fmt.Sprintf("%v\n%v", f.Way, f.Err), "\n", "\n; ") + "\n" + f.Text
+}
+
+func interpret(m *ir.Module, config interp.Config) (string, error) {
+	inspect := func(call *interp.HostCall) uint64 { return digest(call.Deopt, call.Load) }
+	var output strings.Builder
+	config.Output, config.Steps = &output, maxSteps
+	if config.Core != nil {
+		config.Steps *= 64 // Legalising makes many instructions of some.
+	}
+	config.Hosts = map[string]interp.Host{randprog.Inspect: inspect, abi.Deoptimize.String(): inspect}
+	_, err := interp.Run(m, config, "run", Argument)
+	return output.String(), err
+}
+
+// digest folds deopt state of the form that randprog.Inspect describes.
+func digest(state []uint64, load func(address uint64) uint64) (sum uint64) {
+	for ; len(state) >= 3; state = state[3:] {
+		for _, word := range [...]uint64{state[0], load(state[1] + randprog.RawOffset), load(state[2])} {
+			sum = 31*sum + word
+		}
+	}
+	return sum
+}
