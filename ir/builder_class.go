@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/stillpoint/stillpoint/internal/spell"
 )
 
 // aliasClass returns the !tbaa attachment of a class: a scalar type of its own, just under one root.
@@ -14,7 +16,7 @@ func (b *Builder) aliasClass(class string) Meta {
 	}
 	table := &b.f.Module.Meta
 	root := table.node(`!{!"alias classes"}`)
-	scalar := table.node(fmt.Sprintf(`!{!"%s", !%d, i64 0}`, escaped(class), root))
+	scalar := table.node(fmt.Sprintf("!{!%s, !%d, i64 0}", spell.Quoted(nil, class), root))
 	tag := table.node(fmt.Sprintf("!{!%d, !%[1]d, i64 0}", scalar))
 	meta.Attachments = []Attachment{{Kind: "tbaa", Node: fmt.Sprintf("!%d", tag)}}
 	meta.Access = table.AddAccess(scalar, []AccessStep{{Type: scalar}, {Type: root}})

@@ -112,6 +112,10 @@ func (b *Builder) IfElse(condition Value, then, otherwise func()) {
 
 // While builds a loop that runs body for as long as the i1 that condition builds holds, and goes on after it.
 func (b *Builder) While(condition func() Value, body func()) {
+	if condition == nil {
+		b.f.misuse("While needs a condition")
+		return
+	}
 	head, inside, done := b.f.NewBlock(), b.f.NewBlock(), b.f.NewBlock()
 	b.Jump(head)
 	b.block = head
@@ -128,7 +132,9 @@ func (b *Builder) For(start, end Value, body func(i Value)) {
 		i = b.Get(next)
 		return b.ICmp(SLT, i, end)
 	}, func() {
-		body(i)
+		if body != nil {
+			body(i)
+		}
 		b.Set(next, b.Flag(b.Add(i, b.Int(b.TypeOf(i), 1)), FlagNSW))
 	})
 }

@@ -29,10 +29,6 @@ func (c *checker) constant(v ir.Value) {
 func (c *checker) oneConstant(v ir.Value) {
 	in, args := c.f.Inst(v), c.f.Args(v)
 	t := in.Type
-	if c.core {
-		c.coreLeaf(in)
-		return
-	}
 	sized := c.isSized(t)
 	switch in.Op {
 	case ir.OpConst:

@@ -111,7 +111,11 @@ func (c *checker) operand(v ir.Value) *ir.Inst {
 	c.require(v != 0 && int(v) < len(c.f.Insts), "an operand is missing, or is not this function's")
 	def := c.f.Inst(v)
 	c.require(def.Type != ir.Void, "an operand has no value")
-	if def.Block == 0 && !c.seen[v] {
+	switch {
+	case def.Block != 0 || c.seen[v]:
+	case c.core:
+		c.coreLeaf(def)
+	default:
 		c.constant(v)
 	}
 	return def
