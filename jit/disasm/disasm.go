@@ -129,7 +129,7 @@ func (l *listing) syntax(inst x86asm.Inst, end uint32) string {
 	// x86asm takes a PC of zero for an unknown one, and offers immediates as addresses too, so the
 	// code is given an origin that no 32-bit immediate reaches.
 	const origin = 1 << 40
-	return x86asm.IntelSyntax(inst, origin+uint64(end)-uint64(inst.Len), func(address uint64) (string, uint64) {
+	text := x86asm.IntelSyntax(inst, origin+uint64(end)-uint64(inst.Len), func(address uint64) (string, uint64) {
 		switch {
 		case address < origin/2 || address > 2*origin:
 			return "", 0
@@ -138,6 +138,13 @@ func (l *listing) syntax(inst x86asm.Inst, end uint32) string {
 		}
 		return fmt.Sprintf("%#x", int64(address-origin)), address
 	})
+	// x86asm follows XED, which writes "jnle" for "jg" and "lea rax, ptr [rdi]".
+	mnemonic := strings.ToLower(inst.Op.String())
+	if strings.HasPrefix(mnemonic, "j") || strings.HasPrefix(mnemonic, "set") || strings.HasPrefix(mnemonic, "cmov") {
+		_, operands, _ := strings.Cut(text, " ")
+		return mnemonic + " " + operands
+	}
+	return strings.Replace(text, ", ptr [", ", [", 1)
 }
 
 func (l *listing) target(r isel.Relocation, end uint32) string {
