@@ -3,6 +3,8 @@ package legalize
 // This file expands the integer intrinsics, at any width.
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/ir"
 )
@@ -42,10 +44,10 @@ func (l *Legalizer) leadingZeros(x split) ir.Value {
 }
 
 func (l *Legalizer) trailingZeros(x split) ir.Value {
-	words, count := l.words(x, ir.OpZExt), l.word(int64(x.t.Bits()))
-	for i := len(words) - 1; i >= 0; i-- {
-		here := l.opConst(ir.OpAdd, l.emit(ir.OpTrailingZeros, ir.I64, words[i]), int64(64*i))
-		count = l.pick(l.icmpConst(ir.NE, words[i], 0), here, count)
+	count := l.word(int64(x.t.Bits()))
+	for i, word := range slices.Backward(l.words(x, ir.OpZExt)) {
+		here := l.opConst(ir.OpAdd, l.emit(ir.OpTrailingZeros, ir.I64, word), int64(64*i))
+		count = l.pick(l.icmpConst(ir.NE, word, 0), here, count)
 	}
 	return count
 }
@@ -96,7 +98,7 @@ func (l *Legalizer) funnelShift(op ir.Op, high, low, count split) split {
 		return low
 	}
 	var by, rest split // The count modulo the width, and what that lacks of the width less one.
-	if known, ok := l.dst.IsConst(count.parts[0]); ok && l.isZero(count.parts[1:]) {
+	if known, ok := l.dst.IsConst(count.parts[0]); ok && l.areZero(count.parts[1:]) {
 		known = int64(t.ZeroExtend(known) % uint64(bits))
 		by, rest = l.number(t, known), l.number(t, bits-1-known)
 	}

@@ -83,9 +83,7 @@ func (l *Legalizer) describe(site *callSite, v ir.Value, in *ir.Inst) {
 	if saysLeaf && !site.explicit && !site.invoke && call.Traits&(ir.HasID|ir.HasTransition) == 0 {
 		call.Traits |= ir.IsLeaf
 	}
-	if checkConv(call.Conv); call.Conv == ir.ConvPreserveAll {
-		call.Conv = ir.ConvC // Only routines have that convention in the core form.
-	}
+	checkConv(call.Conv)
 }
 
 // isSimple reports whether a call's arguments and result are their own words, with nothing to do around it.

@@ -53,7 +53,7 @@ func TestDirectivesArePlainDecimals(t *testing.T) {
 	const fallback = ir.DefaultStatepointID
 	for value, want := range map[string]legalize.Directives{
 		"0": {HasID: true}, "010": {ID: 10, PatchBytes: 10, HasID: true}, "4294967296": {ID: 1 << 32, HasID: true},
-		"": {ID: fallback}, "-1": {ID: fallback}, "+5": {ID: fallback}, " 5": {ID: fallback}, "0x10": {ID: fallback},
+		"": {ID: fallback}, "-1": {ID: fallback}, "+5": {ID: fallback}, "5x": {ID: fallback}, "0x10": {ID: fallback},
 		"1_0": {ID: fallback}, "18446744073709551616": {ID: fallback},
 	} {
 		attrs := ir.Attrs{{Key: legalize.AttrID, Value: value}, {Key: legalize.AttrPatchBytes, Value: value}}

@@ -41,9 +41,9 @@ func (l *Legalizer) emit(op ir.Op, t ir.Type, args ...ir.Value) ir.Value {
 
 func (l *Legalizer) word(x int64) ir.Value { return l.dst.Const(ir.I64, x) }
 
-func (l *Legalizer) is(v ir.Value, x int64) bool {
+func (l *Legalizer) isZero(v ir.Value) bool {
 	constant, ok := l.dst.IsConst(v)
-	return ok && constant == x
+	return ok && constant == 0
 }
 
 // op emits a binary operation. It folds away the zero words that expansions are full of.
@@ -53,15 +53,15 @@ func (l *Legalizer) op(op ir.Op, x, y ir.Value) ir.Value {
 	}
 	switch op {
 	case ir.OpAdd, ir.OpSub, ir.OpOr, ir.OpXor:
-		if l.is(y, 0) {
+		if l.isZero(y) {
 			return x
 		}
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
-		if l.is(x, 0) || l.is(y, 0) {
+		if l.isZero(x) || l.isZero(y) {
 			return x
 		}
 	case ir.OpAnd, ir.OpMul, ir.OpUMulHigh:
-		if l.is(y, 0) {
+		if l.isZero(y) {
 			return y
 		}
 	}

@@ -158,7 +158,7 @@ func (l *Legalizer) addWords(op ir.Op, a, b []ir.Value) []ir.Value {
 	step := func(x, y ir.Value, last bool) (result, carry ir.Value) {
 		result = l.op(op, x, y)
 		switch {
-		case last || l.is(y, 0) || op == ir.OpAdd && l.is(x, 0):
+		case last || l.isZero(y) || op == ir.OpAdd && l.isZero(x):
 			return result, l.word(0)
 		case op == ir.OpAdd:
 			return result, l.cast(ir.OpZExt, l.icmp(ir.ULT, result, x), ir.I64)
@@ -238,7 +238,7 @@ func (l *Legalizer) compare(p ir.IntPredicate, x, y split) ir.Value {
 	}
 	a, b := l.words(x, extension), l.words(y, extension)
 	top := len(a) - 1
-	if top == 0 || p == ir.SLT && l.isZero(b) {
+	if top == 0 || p == ir.SLT && l.areZero(b) {
 		return l.icmp(p, a[top], b[top])
 	}
 	if p <= ir.NE {
@@ -255,9 +255,9 @@ func (l *Legalizer) compare(p ir.IntPredicate, x, y split) ir.Value {
 	return l.pick(l.icmp(ir.EQ, a[top], b[top]), result, l.icmp(p, a[top], b[top]))
 }
 
-func (l *Legalizer) isZero(words []ir.Value) bool {
+func (l *Legalizer) areZero(words []ir.Value) bool {
 	for _, word := range words {
-		if !l.is(word, 0) {
+		if !l.isZero(word) {
 			return false
 		}
 	}

@@ -127,12 +127,15 @@ func (l *Legalizer) appendCallWords(words []ir.Value, x split, p passing, wanted
 func (l *Legalizer) appendArguments(args []ir.Value) {
 	first, wanted := len(l.operands), l.site.Params
 	for i, arg := range args {
-		for done := len(l.operands) - first; done < len(wanted) && wanted[done].Param == Padding; done++ {
-			l.operands = append(l.operands, l.word(0))
+		for len(wanted) > 0 && wanted[0].Param < i { // Padding is less than any.
+			wanted = wanted[1:]
 		}
-		l.operands = l.appendCallWords(l.operands, l.get(arg), l.site.passings[i], wanted[len(l.operands)-first:])
+		l.operands = l.appendCallWords(l.operands, l.get(arg), l.site.passings[i], wanted)
 	}
-	for i, word := range wanted {
+	for i, word := range l.site.Params {
+		if word.Param == Padding {
+			l.operands = slices.Insert(l.operands, first+i, l.word(0))
+		}
 		if l.site.skipsRegisters(word) {
 			l.operands[first+i] = l.emit(ir.OpStackArg, word.Type, l.operands[first+i])
 		}

@@ -8,9 +8,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/testenv"
 	"github.com/stillpoint/stillpoint/internal/workload"
-	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/interp"
-	"github.com/stillpoint/stillpoint/ir/legalize"
 )
 
 func TestProgramsKeepTheirMeaning(t *testing.T) {
@@ -27,42 +25,6 @@ func TestProgramsKeepTheirMeaning(t *testing.T) {
 			}
 		})
 	}
-}
-
-func BenchmarkFunction(b *testing.B) {
-	for name, pattern := range map[string]string{"naive": "*.naive.ll", "optimized": "*[^e].ll"} {
-		var bodies []*ir.Function
-		instructions := 0
-		for _, path := range testenv.Glob(b, "testdata/workloads/"+pattern) {
-			for _, s := range parse(b, string(testenv.ReadFile(b, path))).Symbols {
-				if s.Body != nil {
-					bodies = append(bodies, s.Body)
-					instructions += countInstructions(s.Body)
-				}
-			}
-		}
-		b.Run(name, func(b *testing.B) {
-			var l legalize.Legalizer
-			var dst ir.Function
-			for b.Loop() {
-				for _, body := range bodies {
-					if err := l.Function(&dst, body, 0); err != nil {
-						b.Fatal(err)
-					}
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*instructions), "ns/instruction")
-		})
-	}
-}
-
-func countInstructions(f *ir.Function) (count int) {
-	for i := range f.Insts {
-		if f.Insts[i].Block != 0 {
-			count++
-		}
-	}
-	return count
 }
 
 // The interpreter cannot see a record's ID, a base or a weight, so these are checked in print.

@@ -66,10 +66,7 @@ func (c *convention) assignFunction(m *ir.Module, s *ir.Symbol) {
 
 // checkConv refuses the conventions that assign registers unlike System V.
 func checkConv(conv ir.Conv) {
-	const anyReg, preserveMost, systemV = 13, 14, 78
-	switch conv {
-	case ir.ConvC, ir.ConvFast, ir.ConvCold, ir.ConvTail, ir.ConvPreserveAll, anyReg, preserveMost, systemV:
-	default:
+	if conv != ir.ConvC && conv != ir.ConvFast && conv != ir.ConvCold && conv != ir.ConvTail {
 		refuse("calling convention %d is not supported", conv)
 	}
 }
