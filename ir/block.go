@@ -29,7 +29,9 @@ type blockData struct {
 
 // NewBlock adds an empty block.
 func (f *Function) NewBlock() Block {
-	f.blocks = append(f.blocks, blockData{})
+	first := uint32(len(f.edges)) // Two edges each way are reserved, which is all that most blocks need.
+	f.edges = append(f.edges, Edge{}, Edge{}, Edge{}, Edge{})
+	f.blocks = append(f.blocks, blockData{preds: span{first, 1}, succs: span{first + 2, 1}})
 	return Block(len(f.blocks) - 1)
 }
 

@@ -102,17 +102,30 @@ func (f *Function) Op(v Value) Op { return f.Insts[v].Op }
 func (f *Function) Type(v Value) Type { return f.Insts[v].Type }
 
 // New makes an instruction in no block. It ignores in's block, neighbours and arguments.
-func (f *Function) New(in Inst, args ...Value) Value {
-	in.Block, in.prev, in.next, in.args = 0, 0, 0, f.operands.add(args)
-	f.Insts = append(f.Insts, in)
-	return Value(len(f.Insts) - 1)
-}
+func (f *Function) New(in Inst, args ...Value) Value { return f.place(&in, args, 0, 0) }
 
 // Add makes an instruction at the end of b.
 func (f *Function) Add(b Block, in Inst, args ...Value) Value {
-	v := f.New(in, args...)
-	f.Append(b, v)
+	block := &f.blocks[b]
+	prev := block.last
+	v := f.place(&in, args, b, prev)
+	if block.last = v; prev == 0 {
+		block.first = v
+	} else {
+		f.Insts[prev].next = v
+	}
 	return v
+}
+
+// place copies field by field: a wide load of what the caller has just stored in narrow pieces would stall.
+func (f *Function) place(from *Inst, args []Value, b Block, prev Value) Value {
+	v := len(f.Insts)
+	f.Insts = slices.Grow(f.Insts, 1)[:v+1]
+	in := &f.Insts[v]
+	in.Op, in.Sub, in.Align, in.Ordering, in.Flags = from.Op, from.Sub, from.Align, from.Ordering, from.Flags
+	in.Type, in.Aux, in.Pos, in.Meta = from.Type, from.Aux, from.Pos, from.Meta
+	in.Block, in.prev, in.next, in.args = b, prev, 0, f.operands.add(args)
+	return Value(v)
 }
 
 // AddBefore makes an instruction just before at.

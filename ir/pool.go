@@ -20,11 +20,13 @@ func (p pool[T]) at(s span) []T {
 }
 
 func (p *pool[T]) add(items []T) span {
-	s := span{uint32(len(*p)), uint32(len(items)) << 1}
+	all := *p
+	first := len(all)
 	for _, item := range items { // Faster than a bulk copy for the usual one or two.
-		*p = append(*p, item)
+		all = append(all, item)
 	}
-	return s
+	*p = all
+	return span{uint32(first), uint32(len(items)) << 1}
 }
 
 func (p *pool[T]) set(s *span, items []T) {

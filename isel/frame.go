@@ -45,11 +45,9 @@ func (e *emitter) layOutFrame() error {
 	fr.slots = int32(roundUp(int64(s.outgoingBytes), stackAlign))
 	size, aligned := int64(fr.slots)+8*int64(e.alloc.NumSlots), s.calls || s.dynamic
 	for _, object := range s.f.StackObjects {
-		if s.usesFrameMemory {
-			size = roundUp(size, max(object.Align, 1))
-			fr.objects = append(fr.objects, int32(size))
-			size, aligned = min(size+object.Size, ir.MaxSize), aligned || object.Align > 8
-		}
+		size = roundUp(size, max(object.Align, 1))
+		fr.objects = append(fr.objects, int32(size))
+		size, aligned = min(size+object.Size, ir.MaxSize), aligned || object.Align > 8
 	}
 	if size > abi.MaxFrameBytes {
 		return s.f.Errorf(0, "its frame of %d bytes is more than the limit of %d", size, abi.MaxFrameBytes)

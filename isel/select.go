@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
-	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/regalloc"
@@ -23,6 +22,7 @@ type selector struct {
 	options Options
 	order   blockOrder
 	facts   []facts // Indexed by ir.Value.
+	derived []ir.Value
 	err     error
 
 	out   regalloc.Function
@@ -31,37 +31,24 @@ type selector struct {
 	outgoingBytes, incomingBytes int32
 	safepoints                   int32
 	dynamic, calls, hasLines     bool
-	usesFrameMemory              bool
-	mayLoseBases                 bool // Some derived pointer may be live at a safepoint.
 
 	at       ir.Value // The instruction being selected.
 	operands []operand
+	keeps    []operand // Bases that the next instruction must keep alive.
 	edgeArgs []vreg
-}
-
-// facts are what selection knows of a value.
-type facts struct {
-	reg vreg
-	// Two instructions have the same epoch if no effect or block boundary lies between them,
-	// and the same zone if no safepoint or block boundary does.
-	epoch, zone uint32
-	results     ir.Value // Of a call or an OpResult: the call's next OpResult.
-	uses        uint8    // Saturates at 2.
-	demanded    bool
 }
 
 func (s *selector) run(f *ir.Function, bases []ir.Value, options Options) {
 	*s = selector{
-		f: f, options: options, order: s.order, facts: s.facts, out: s.out, insts: s.insts[:0],
-		operands: s.operands, edgeArgs: s.edgeArgs,
+		f: f, options: options, order: s.order, facts: s.facts, derived: s.derived, out: s.out, insts: s.insts[:0],
+		operands: s.operands, keeps: s.keeps, edgeArgs: s.edgeArgs,
 	}
 	out := &s.out
 	out.Insts, out.Operands = out.Insts[:0], out.Operands[:0]
 	s.prepare()
 	s.order.compute(f)
 	s.describeBlocks()
-	s.describeValues(bases)
-	s.survey()
+	s.survey(bases)
 	for id := len(out.Blocks) - 1; id >= 0; id-- {
 		out.Blocks[id].Insts.End = int32(len(s.insts))
 		s.selectBlock(s.order.blocks[id], &out.Blocks[id])
@@ -72,90 +59,6 @@ func (s *selector) run(f *ir.Function, bases []ir.Value, options Options) {
 		insts := &out.Blocks[id].Insts
 		insts.Start, insts.End = total-insts.Start, total-insts.End
 	}
-}
-
-func (s *selector) describeValues(bases []ir.Value) {
-	insts := s.f.Insts
-	s.facts, s.out.Values = scratch.Sized(s.facts, len(insts)), scratch.Sized(s.out.Values, len(insts))
-	for v := range insts {
-		in := &insts[v]
-		value := regalloc.Value{Vector: in.Type.IsFloat(), Constant: isConstant(in.Op)}
-		if in.Type == ir.Ref && v < len(bases) && !value.Constant && !isConstant(insts[bases[v]].Op) {
-			value.Base = vreg(bases[v])
-			s.mayLoseBases = s.mayLoseBases || value.Base != vreg(v)
-		}
-		s.facts[v], s.out.Values[v] = facts{reg: vreg(v)}, value
-	}
-	for v, value := range s.out.Values {
-		if value.Base != 0 && value.Base != vreg(v) {
-			s.facts[value.Base].uses = 2 // A base may have no use but to be kept, and is never folded.
-		}
-	}
-}
-
-func isConstant(op ir.Op) bool { return op < ir.OpAdd && op != ir.OpParam || op == ir.OpIncoming }
-
-// survey goes forward to count uses and to find what the backward walk must know in advance.
-func (s *selector) survey() {
-	f := s.f
-	var epoch, zone uint32
-	safepoints := false
-	for _, b := range s.order.blocks {
-		for v := f.First(b); v != 0; v = f.Next(v) {
-			in, fact := f.Inst(v), &s.facts[v]
-			fact.epoch, fact.zone = epoch, zone
-			for _, arg := range f.Args(v) {
-				s.facts[arg].uses = min(s.facts[arg].uses+1, 2)
-			}
-			if in.Meta != 0 && !s.hasLines {
-				s.hasLines = f.Module.Meta.At(in.Meta).Line != 0
-			}
-			switch {
-			case in.Op.IsCast() || in.Op == ir.OpStackArg:
-				if s.changesNothing(v) {
-					fact.reg = s.facts[f.Arg(v, 0)].reg
-				}
-			case in.Op == ir.OpResult:
-				call := &s.facts[f.Arg(v, 0)]
-				fact.results, call.results = call.results, v
-			case in.Op == ir.OpAlloca:
-				s.dynamic = true
-			case s.hasEffect(v, in):
-				if epoch++; f.IsSafepoint(v) {
-					zone, safepoints = zone+1, true
-				}
-			}
-		}
-		zone++
-	}
-	s.mayLoseBases = s.mayLoseBases && safepoints
-}
-
-// hasEffect is ir's notion, but for loads from the thread's context. Those are volatile only so
-// that no pass moves them past another effect, which folding never does.
-func (s *selector) hasEffect(v ir.Value, in *ir.Inst) bool {
-	if in.Op != ir.OpLoad || !in.HasEffect() {
-		return in.HasEffect()
-	}
-	pointer := s.f.Arg(v, 0)
-	return s.f.Op(pointer) != ir.OpAddress || s.f.Op(s.f.Arg(pointer, 0)) != ir.OpThread
-}
-
-// changesNothing reports whether the cast v can live in its argument's register.
-func (s *selector) changesNothing(v ir.Value) bool {
-	f := s.f
-	in, arg := f.Inst(v), f.Arg(v, 0)
-	switch in.Op {
-	case ir.OpStackArg:
-		return true
-	case ir.OpTrunc:
-		return in.Type != ir.I1
-	case ir.OpZExt:
-		return s.isZeroExtended(arg)
-	case ir.OpPtrToInt, ir.OpIntToPtr, ir.OpAddrSpaceCast:
-		return in.Type != ir.Ref && f.Type(arg) != ir.Ref
-	}
-	return false
 }
 
 func (s *selector) selectBlock(b ir.Block, block *regalloc.Block) {
@@ -171,7 +74,7 @@ func (s *selector) selectBlock(b ir.Block, block *regalloc.Block) {
 		if in.Op == ir.OpPhi {
 			break
 		}
-		if s.facts[v].demanded || s.hasEffect(v, in) {
+		if fact := &s.facts[v]; fact.demanded || fact.hasEffect {
 			s.at, start = v, len(s.insts)
 			s.selectInst(v, in)
 			s.reverseFrom(start)
@@ -211,17 +114,6 @@ func (s *selector) selectEdges(b ir.Block, block *regalloc.Block) {
 			out.Operands = append(out.Operands, use(arg))
 		}
 		args.End = int32(len(out.Operands))
-	}
-	if s.mayLoseBases && f.Op(s.at) != ir.OpInvoke { // An invoke keeps them through itself.
-		keeps := s.operands[:0]
-		for _, arg := range s.edgeArgs {
-			if base := s.endangeredBase(arg); base != 0 {
-				keeps = append(keeps, operand{VReg: base, Role: regalloc.Keep})
-			}
-		}
-		if s.operands = keeps; len(keeps) > 0 {
-			s.emit(machineInst{form: formNothing}, rmOperand{}, keeps...)
-		}
 	}
 }
 
@@ -313,8 +205,8 @@ func (s *selector) emit(inst machineInst, rm rmOperand, operands ...operand) {
 	for _, op := range operands {
 		all = append(all, op)
 	}
-	if s.mayLoseBases {
-		all = s.keepBases(all, start)
+	if len(s.keeps) > 0 {
+		all, s.keeps = append(all, s.keeps...), s.keeps[:0]
 	}
 	inst.rm, inst.source = rm.rmShape, s.at
 	s.out.Operands, s.insts = all, append(s.insts, inst)
@@ -325,29 +217,4 @@ func (s *selector) emitConstrained(inst machineInst, traits regalloc.Traits, clo
 	s.emit(inst, rmOperand{rmShape: inst.rm}, operands...)
 	last := &s.out.Insts[len(s.out.Insts)-1]
 	last.Traits, last.Clobbers = traits|regalloc.Constrained, clobbers
-}
-
-// keepBases makes each use of a derived pointer a use of its base too, if a safepoint may precede
-// it. Since a base dominates what derives from it, the base is then live wherever that is.
-func (s *selector) keepBases(all []operand, start int) []operand {
-	for _, op := range all[start:] {
-		switch base := s.out.Values[op.VReg].Base; {
-		case base == 0 || base == op.VReg || op.Role.IsDef():
-		case op.Role == regalloc.UseThrough:
-			all, s.facts[base].demanded = append(all, useThrough(base)), true
-		case s.endangeredBase(op.VReg) != 0:
-			all = append(all, operand{VReg: base, Role: regalloc.Keep})
-		}
-	}
-	return all
-}
-
-// endangeredBase returns the base of a derived pointer that may have crossed a safepoint on its way here.
-func (s *selector) endangeredBase(v vreg) vreg {
-	base := s.out.Values[v].Base
-	if base == 0 || base == v || int(v) >= len(s.facts) || s.facts[v].zone == s.facts[s.at].zone {
-		return 0
-	}
-	s.facts[base].demanded = true
-	return base
 }

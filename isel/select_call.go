@@ -97,11 +97,12 @@ func (s *selector) selectCall(v ir.Value, form form) {
 		s.keepState(parts.Deopt)
 		s.keepState(parts.Live)
 	}
+	for _, op := range s.operands {
+		s.keepBaseThrough(op.VReg)
+	}
 	if form == formInvoke {
 		for _, arg := range s.edgeArgs {
-			if base := s.out.Values[arg].Base; base != 0 && base != arg {
-				s.operands = append(s.operands, useThrough(s.reg(ir.Value(base))))
-			}
+			s.keepBaseThrough(arg)
 		}
 	}
 	if callee := f.Inst(parts.Callee); callee.Op == ir.OpRoutine && abi.Routine(callee.Aux).PreservesAll() {
@@ -158,6 +159,13 @@ func (s *selector) keepState(values []ir.Value) {
 			r = s.materialised(r)
 		}
 		s.operands = append(s.operands, useThrough(r))
+	}
+}
+
+// keepBaseThrough keeps the base of a pointer that is live during the call being selected.
+func (s *selector) keepBaseThrough(v vreg) {
+	if base := s.out.Values[v].Base; base != 0 && base != v {
+		s.operands = append(s.operands, useThrough(s.reg(ir.Value(base))))
 	}
 }
 

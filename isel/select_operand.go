@@ -6,22 +6,30 @@ import (
 	"github.com/stillpoint/stillpoint/regalloc"
 )
 
-// reg demands a value in a register. A pointer at a fixed distance from its base is instead
-// computed anew, if it would otherwise have to be kept, with that base, across a safepoint.
+// reg demands a value in a register.
 func (s *selector) reg(v ir.Value) vreg {
-	f, r := s.f, s.facts[v].reg
-	if in := f.Inst(v); in.Op == ir.OpAddress && s.facts[v].zone != s.facts[s.at].zone && len(f.Args(v)) == 1 {
-		from := f.Arg(v, 0)
-		if base := s.out.Values[v].Base; (base == vreg(from) || f.Op(from) == ir.OpStackObject) && fitsImm(in.Aux) {
-			fresh := s.temp(ir.Ptr)
-			s.out.Values[fresh].Base = base
-			s.selectAddress(fresh, v)
-			return fresh
-		}
+	fact := &s.facts[v]
+	if fact.isDerived && fact.zone != s.facts[s.at].zone {
+		return s.derivedReg(v)
 	}
-	s.facts[r].demanded = true
-	s.usesFrameMemory = s.usesFrameMemory || isFrameAddress(f.Op(ir.Value(r)))
-	return r
+	s.facts[fact.reg].demanded = true
+	return fact.reg
+}
+
+// derivedReg demands a derived pointer that may have crossed a safepoint. If it is at a fixed
+// distance from its base it is computed anew. Otherwise this use keeps the base alive too: since a
+// base dominates what derives from it, the base is then live wherever the pointer is.
+func (s *selector) derivedReg(v ir.Value) vreg {
+	f, base := s.f, s.out.Values[v].Base
+	if in := f.Inst(v); in.Op == ir.OpAddress && len(f.Args(v)) == 1 && vreg(f.Arg(v, 0)) == base && fitsImm(in.Aux) {
+		fresh := s.temp(ir.Ptr)
+		s.out.Values[fresh].Base = base
+		s.binaryImm(fresh, x86.ADD, 8, s.reg(f.Arg(v, 0)), int32(in.Aux))
+		return fresh
+	}
+	s.facts[v].demanded, s.facts[base].demanded = true, true
+	s.keeps = append(s.keeps, operand{VReg: base, Role: regalloc.Keep})
+	return vreg(v)
 }
 
 func isFrameAddress(op ir.Op) bool { return op == ir.OpStackObject || op == ir.OpIncoming }
@@ -56,7 +64,7 @@ func (s *selector) absorbs(v ir.Value, op ir.Op) bool {
 // absorbsLoad reports whether v is a load, at least as wide as size, that can happen here instead.
 func (s *selector) absorbsLoad(v ir.Value, size x86.Size) bool {
 	in, fact := s.f.Inst(v), &s.facts[v]
-	return in.Op == ir.OpLoad && fact.uses == 1 && fact.epoch == s.facts[s.at].epoch && !s.hasEffect(v, in) && sizeOf(in.Type) >= size
+	return in.Op == ir.OpLoad && fact.uses == 1 && fact.epoch == s.facts[s.at].epoch && !fact.hasEffect && sizeOf(in.Type) >= size
 }
 
 // source returns v as an r/m operand that will be read at the given size.
@@ -118,7 +126,7 @@ func (s *selector) foldAddress(p addressParts) rmOperand {
 	var rm rmOperand
 	switch in := f.Inst(p.pointer); {
 	case in.Op == ir.OpStackObject:
-		rm.kind, rm.target, s.usesFrameMemory = rmObject, uint32(in.Aux), true
+		rm.kind, rm.target = rmObject, uint32(in.Aux)
 	case in.Op == ir.OpThread:
 		rm.kind = rmThread
 	case in.Op == ir.OpSymbol && p.index == 0 && isNear(f.Module.Symbols[in.Aux]) && p.disp == int64(int16(p.disp)):

@@ -5,7 +5,8 @@ package regalloc
 // free, the value whose next use is furthest gives way (Belady's rule, as Braun and Hack extend it
 // to loops). A live range is thereby split wherever the walk moves it, and no interval is built.
 //
-//	liveness.go   what is live into each block, each use's next use, and hints
+//	scan.go       each use's next use, and hints
+//	liveness.go   what is live into each block; pressure.go, how much is live in each loop
 //	inst.go       one instruction; calls and safepoints are in constrained.go
 //	entry.go      the state at the top of a block, taken from its hottest predecessor
 //	edge.go       moves that carry every other predecessor's state into that one
@@ -72,20 +73,21 @@ type valueState struct {
 	defined        position // The first instruction that can see it.
 	start, end     position // The hull of where it is live.
 	defBlock       BlockID
-	liveIn         BlockID // The last blocks that it was marked live into and out of, plus one.
-	liveOut        BlockID
+	usedIn         BlockID // The last blocks that were seen to use it, and to pass it to a phi, plus one.
+	passedBy       BlockID
+	global         uint32  // Its number among the values that cross blocks, or zero.
 	refIndex       int32   // In Allocator.refs.
 	weight         float32 // The frequency of its stores.
 	uses           int32   // The head of its list in liveness.uses.
 }
 
 type blockState struct {
-	liveIn              Range // In liveness.liveIn.
+	liveIn, batches     int32 // The head and length of its list in liveness.words.
 	top, bottom         Range // In snapshots.
 	firstCall, lastCall position
 	framed              bool
 	// Of a loop header: the most values of each class live at once in the loop, and how often it calls.
-	pressure [2]int32
+	pressure pressure
 	calls    float32
 }
 
@@ -96,10 +98,12 @@ func (a *Allocator) Allocate(f *Function, machine Machine) {
 		Moves: a.Moves[:0], EdgeMoves: a.EdgeMoves[:0], Edges: scratch.Zeroed(a.Edges, len(f.Edges)),
 		Roots: a.Roots[:0], Safepoints: a.Safepoints[:0], Slots: scratch.Sized(a.Slots, len(f.Values)),
 	}
-	a.values = scratch.Sized(a.values, len(f.Values))
-	for v, value := range f.Values {
-		a.values[v] = valueState{Value: value, reg: Slot, hint: x86.NoReg, next: never, previous: -1}
+	values := scratch.Zeroed(a.values, len(f.Values))
+	for v := range values {
+		value := &values[v]
+		value.Value, value.reg, value.hint, value.next = f.Values[v], Slot, x86.NoReg, never
 	}
+	a.values = values
 	a.blocks = scratch.Zeroed(a.blocks, len(f.Blocks))
 	a.snapshots, a.spilled, a.framed = a.snapshots[:0], a.spilled[:0], false
 	a.analyse()
@@ -113,18 +117,20 @@ func (a *Allocator) Allocate(f *Function, machine Machine) {
 
 func (a *Allocator) allocateBlock(b BlockID) {
 	block := &a.f.Blocks[b]
-	a.block, a.at = b, block.Insts.Start
-	a.enter(b)
+	a.at = block.Insts.Start
 	a.markLiveOut(b)
-	for ; a.at < block.Insts.End; a.at++ {
-		inst := &a.f.Insts[a.at]
-		if operands := a.f.OperandsIn(inst.Operands); inst.Traits == 0 {
+	a.enter(b)
+	insts, all := a.f.Insts[:block.Insts.End], a.f.Operands
+	for at := block.Insts.Start; int(at) < len(insts); at++ {
+		a.at = at
+		inst := &insts[at]
+		if operands := all[inst.Operands.Start:inst.Operands.End]; inst.Traits == 0 {
 			a.allocateInst(operands)
 		} else {
 			a.allocateConstrained(inst, operands)
 		}
 	}
-	for _, edge := range a.f.Edges[block.Succs.Start:block.Succs.End] {
+	for _, edge := range a.f.SuccsOf(b) {
 		for _, arg := range a.f.OperandsIn(edge.Args) {
 			a.values[arg.VReg].next = max(a.values[arg.VReg].next, arg.next)
 		}
@@ -167,11 +173,11 @@ func (a *Allocator) release(value *valueState) {
 }
 
 // define starts a value's life in a register, or for a phi perhaps in its slot.
-func (a *Allocator) define(v VReg, r x86.Reg) {
-	value := &a.values[v]
-	value.defReg, value.stored = r, value.homeless
+func (a *Allocator) define(op *Operand, value *valueState) {
+	v, r := op.VReg, op.Reg
+	value.reg, value.defReg, value.stored, value.next = r, r, value.homeless, op.next
 	if r != Slot {
-		a.place(v, r)
+		a.holder[r%x86.NumRegs], a.occupied, a.Written = v, a.occupied|r.Set(), a.Written|r.Set()
 		if value.partner != 0 && a.values[value.partner].hint == x86.NoReg {
 			a.values[value.partner].hint = r
 		}
@@ -184,16 +190,11 @@ func (a *Allocator) define(v VReg, r x86.Reg) {
 	}
 }
 
-// dies reports whether an operand's value is dead after the current instruction.
-func (a *Allocator) dies(op *Operand) bool { return op.last && a.values[op.VReg].liveOut != a.block+1 }
-
-func (a *Allocator) kill(v VReg) {
-	value := &a.values[v]
-	a.release(value)
-	if value.Base != 0 && value.refIndex >= 0 {
+func (a *Allocator) kill(value *valueState) {
+	if a.release(value); value.Base != 0 {
 		moved := a.refs[len(a.refs)-1]
 		a.refs[value.refIndex], a.values[moved].refIndex = moved, value.refIndex
-		a.refs, value.refIndex = a.refs[:len(a.refs)-1], -1
+		a.refs = a.refs[:len(a.refs)-1]
 	}
 }
 

@@ -268,7 +268,7 @@ func liveInSets(f *Function) []map[VReg]bool {
 				liveIn[b] = map[VReg]bool{}
 			}
 			liveIn[b][op.VReg] = true
-			for _, id := range f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End] {
+			for _, id := range f.PredsOf(b) {
 				work = append(work, f.Edges[id].From)
 			}
 		}

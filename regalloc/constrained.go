@@ -39,8 +39,7 @@ func (a *Allocator) allocateConstrained(inst *Inst, operands []Operand) {
 	a.passUses(operands, true)
 	for i := range operands {
 		if op := &operands[i]; op.Role == DefFixed {
-			a.values[op.VReg].next = op.next
-			a.define(op.VReg, op.Reg)
+			a.define(op, &a.values[op.VReg])
 		}
 	}
 	a.killDeadDefs(operands)
@@ -60,8 +59,9 @@ func (a *Allocator) passUses(operands []Operand, through bool) {
 		if op.Role.IsDef() || (op.Role == UseThrough) != through {
 			continue
 		}
-		if a.advance(&a.values[op.VReg], op); a.dies(op) {
-			a.kill(op.VReg)
+		value := &a.values[op.VReg]
+		if a.advance(value, op); a.dies(op, value) {
+			a.kill(value)
 		}
 	}
 }

@@ -8,30 +8,27 @@ func (a *Allocator) resolveEdges() {
 		if block.Preds.Len() <= 1 && block.Phis.Len() == 0 {
 			continue
 		}
-		// Of the values live into the block, those in no register at its top are wanted in their slots.
-		wanted := -BlockID(b) - 1
-		for _, v := range a.liveInto(BlockID(b)) {
-			a.values[v].liveIn = wanted
-		}
+		// Of the values live into the block, all but those that it has in a register alone are wanted in their slots.
+		a.markLiveIn(BlockID(b))
 		for _, held := range a.held(a.blocks[b].top) {
-			if !held.Stored {
-				a.values[held.VReg].liveIn = 0
+			if global := a.values[held.VReg].global; !held.Stored {
+				a.liveIn.words[global/64] &^= 1 << (global % 64)
 			}
 		}
 		for _, id := range f.Preds[block.Preds.Start:block.Preds.End] {
 			start := len(a.EdgeMoves)
-			a.resolve(&f.Edges[id], wanted)
+			a.resolve(&f.Edges[id])
 			a.Edges[id] = Range{int32(start), int32(len(a.EdgeMoves))}
 		}
 	}
 }
 
-func (a *Allocator) resolve(edge *Edge, wanted BlockID) {
+func (a *Allocator) resolve(edge *Edge) {
 	leaving := a.held(a.blocks[edge.From].bottom)
 	for _, held := range leaving {
 		value := &a.values[held.VReg]
 		value.reg = held.Reg
-		if value.liveIn == wanted && !held.Stored {
+		if !held.Stored && a.liveIn.has(value) {
 			a.EdgeMoves = append(a.EdgeMoves, Move{Value: held.VReg, Into: held.VReg, From: held.Reg, To: Slot})
 			a.needSlot(held.VReg)
 		}

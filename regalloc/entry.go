@@ -17,17 +17,17 @@ func (a *Allocator) enter(b BlockID) {
 		a.framed = a.blocks[b].lastCall >= 0
 		return
 	}
-	for _, v := range a.liveInto(b) {
-		value := &a.values[v]
-		if value.liveIn = b + 1; value.Base != 0 {
-			value.refIndex, a.refs = int32(len(a.refs)), append(a.refs, v)
+	a.markLiveIn(b)
+	for batch, word := range a.wordsInto(b) {
+		for v := range a.members(batch, word&a.batches[batch].refs) {
+			a.values[v].refIndex, a.refs = int32(len(a.refs)), append(a.refs, v)
 		}
 	}
 	primary := a.hottestEdge(b)
 	from := &a.blocks[primary.From]
 	a.framed = from.framed || a.blocks[b].lastCall >= 0
 	for _, held := range a.held(from.bottom) {
-		if value := &a.values[held.VReg]; value.liveIn == b+1 {
+		if value := &a.values[held.VReg]; a.liveIn.has(value) {
 			a.place(held.VReg, held.Reg)
 			value.stored = held.Stored
 		}
@@ -46,14 +46,13 @@ func (a *Allocator) enter(b BlockID) {
 		a.placePhis(b, primary, false)
 	}
 	a.blocks[b].top = a.snapshot()
-	a.markLiveOut(b)
 	a.killDeadDefs(phis)
 }
 
 // hottestEdge returns the most frequent edge into b from a block that is already allocated.
 func (a *Allocator) hottestEdge(b BlockID) (best *Edge) {
 	f := a.f
-	for _, id := range f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End] {
+	for _, id := range f.PredsOf(b) {
 		if edge := &f.Edges[id]; edge.From < b && (best == nil || edge.Frequency > best.Frequency) {
 			best = edge
 		}
@@ -67,7 +66,7 @@ func (a *Allocator) reconcile(b BlockID) {
 	f := a.f
 	var inRegister, unstored [x86.NumRegs]float32
 	total := float32(0)
-	for _, id := range f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End] {
+	for _, id := range f.PredsOf(b) {
 		edge := &f.Edges[id]
 		if edge.From >= b {
 			continue
@@ -98,7 +97,7 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 	arrivals := a.held(a.blocks[primary.From].bottom)
 	settle := func(phi *Operand, r x86.Reg) {
 		phi.Reg = r
-		a.define(phi.VReg, r)
+		a.define(phi, &a.values[phi.VReg])
 		a.values[phi.VReg].hint = r
 	}
 	for i := range phis {
@@ -152,12 +151,14 @@ func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
 		int(state.pressure[1]) - (a.machine.Allocatable & x86.Vector).Len(),
 	}
 	used, wantSaved := a.candidates[:0], 0
-	for _, v := range a.liveInto(b) {
-		if value := &a.values[v]; value.next < end {
-			used = append(used, v)
-			wantSaved += 1 - value.classIndex()
-		} else if value.reg == Slot {
-			excess[value.classIndex()]--
+	for batch, word := range a.wordsInto(b) {
+		for v := range a.members(batch, word) {
+			if value := &a.values[v]; value.next < end {
+				used = append(used, v)
+				wantSaved += 1 - value.classIndex()
+			} else if value.reg == Slot {
+				excess[value.classIndex()]--
+			}
 		}
 	}
 	slices.SortFunc(used, func(v, w VReg) int { return cmp.Or(cmp.Compare(a.values[v].next, a.values[w].next), cmp.Compare(v, w)) })

@@ -126,6 +126,16 @@ type Function struct {
 // OperandsIn returns a range of f.Operands.
 func (f *Function) OperandsIn(r Range) []Operand { return f.Operands[r.Start:r.End] }
 
+// SuccsOf returns the edges out of b.
+func (f *Function) SuccsOf(b BlockID) []Edge {
+	return f.Edges[f.Blocks[b].Succs.Start:f.Blocks[b].Succs.End]
+}
+
+// PredsOf returns the edges into b.
+func (f *Function) PredsOf(b BlockID) []EdgeID {
+	return f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End]
+}
+
 // Machine says which registers there are.
 type Machine struct {
 	Allocatable, CalleeSaved x86.RegSet

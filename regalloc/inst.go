@@ -4,34 +4,32 @@ import "github.com/stillpoint/stillpoint/internal/x86"
 
 // allocateInst allocates an instruction that has no fixed register.
 func (a *Allocator) allocateInst(operands []Operand) {
-	var read, dying x86.RegSet
-	missing := false
+	values := a.values
+	var read uint64 // A RegSet, with one more bit for Slot.
 	for i := range operands {
 		if op := &operands[i]; op.Role <= UseAny {
-			op.Reg = a.values[op.VReg].reg
-			read |= op.Reg.Set()
-			missing = missing || op.Reg == Slot
+			op.Reg = values[op.VReg].reg
+			read |= 1 << (op.Reg & 63)
 		}
 	}
-	if missing {
-		read = a.loadUses(operands, read)
+	reads := x86.RegSet(read)
+	if read>>Slot != 0 {
+		reads = a.loadUses(operands, reads)
 	}
-	defines := false
-	for i := range operands {
+	firstDef := -1
+	for i := len(operands) - 1; i >= 0; i-- {
 		op := &operands[i]
 		if op.Role.IsDef() {
-			defines = true
+			firstDef = i
 			continue
 		}
-		value := &a.values[op.VReg]
-		a.advance(value, op)
-		if value.Constant || a.dies(op) {
-			dying |= value.reg.Set() & read
-			a.kill(op.VReg)
+		value := &values[op.VReg]
+		if a.advance(value, op); value.Constant || a.dies(op, value) {
+			a.kill(value)
 		}
 	}
-	if defines {
-		a.assignDefs(operands, read, dying)
+	if firstDef >= 0 {
+		a.assignDefs(operands, firstDef, reads)
 	}
 }
 
@@ -74,28 +72,25 @@ func (a *Allocator) worthLoading(op *Operand) bool {
 	return !op.last && a.class(&a.values[op.VReg])&^a.occupied != 0
 }
 
-func (a *Allocator) assignDefs(operands []Operand, read, dying x86.RegSet) {
+// assignDefs gives registers to an instruction's results, which stand together among its operands.
+func (a *Allocator) assignDefs(operands []Operand, first int, read x86.RegSet) {
 	var written x86.RegSet
-	dead := false
-	for i := range operands {
+	dying, dead := read&^a.occupied, false
+	for i := first; i < len(operands) && operands[i].Role.IsDef(); i++ {
 		op := &operands[i]
-		if !op.Role.IsDef() {
-			continue
-		}
 		locked, cheap := written, dying
 		if op.Role != Def {
 			locked, cheap = locked|read, 0
 		}
 		if next := i + 1; op.Role != DefEarly && next < len(operands) && operands[next].Role <= UseAny {
-			if reused := operands[next].Reg.Set() & dying &^ written; reused != 0 && !readTwice(operands, next) {
+			if reused := operands[next].Reg.Set() & dying; reused != 0 && (op.Role == Def || !readTwice(operands, next)) {
 				locked, cheap = locked&^reused, reused
 			}
 		}
 		value := &a.values[op.VReg]
-		op.Reg, value.next = a.take(value, locked, cheap), op.next
-		a.define(op.VReg, op.Reg)
-		written |= op.Reg.Set()
-		dead = dead || op.last
+		op.Reg = a.take(value, locked, cheap)
+		a.define(op, value)
+		written, dead = written|op.Reg.Set(), dead || a.dies(op, value)
 	}
 	if dead {
 		a.killDeadDefs(operands)
@@ -113,8 +108,9 @@ func readTwice(operands []Operand, i int) bool {
 
 func (a *Allocator) killDeadDefs(operands []Operand) {
 	for i := range operands {
-		if op := &operands[i]; op.Role.IsDef() && a.dies(op) {
-			a.kill(op.VReg)
+		op := &operands[i]
+		if value := &a.values[op.VReg]; op.Role.IsDef() && a.dies(op, value) {
+			a.kill(value)
 		}
 	}
 }

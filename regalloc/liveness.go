@@ -1,26 +1,33 @@
 package regalloc
 
-// One backward scan links each operand to its value's next use and notes the blocks that use a
-// value from outside. Each value is then walked up from those blocks to its definition, which
-// takes time in proportion to the live-in lists and needs no fixed point.
+// Values that are used outside their defining block are "global", and are taken in batches of 64
+// in order of definition. A batch's bits spread up from the blocks that use them to the blocks
+// that define them, so the work is one word for each block where any of the batch is live. A
+// block's live-in set is its list of those words.
 //
-// To keep those lists linear in the function, a block tracks at most maxTracked values that are not
-// references. A value that meets a full block becomes homeless. References are always exact.
+// To keep that linear in the function, a block tracks at most maxBatches words of values that are
+// not references. A value that meets a full block becomes homeless. References are always exact.
 
 import (
+	"iter"
+	"math/bits"
+
 	"github.com/stillpoint/stillpoint/internal/scratch"
-	"github.com/stillpoint/stillpoint/internal/x86"
 )
 
-const maxTracked = 96
+const maxBatches = 24
 
 type liveness struct {
-	liveIn  []VReg
-	uses    []blockUse
-	found   []blockValue
-	tracked []int32 // Indexed by BlockID.
-	visited []VReg  // Indexed by BlockID: the last value found live into it.
-	work    []BlockID
+	uses    []blockUse // Linked lists; an index is one more than the element's.
+	globals []VReg     // Indexed by valueState.global, whose first batch is left empty.
+	batches []batch
+	words   []liveWord // Linked lists, likewise.
+	spreads []spread   // Indexed by BlockID.
+	// The blocks that the current batch has touched, and the last that waits for a visit.
+	lowest, highest, waiting BlockID
+
+	// The live-in and live-out sets of one block, indexed by batch.
+	liveIn, liveOut liveSet
 }
 
 type blockUse struct {
@@ -29,249 +36,197 @@ type blockUse struct {
 	next  int32
 }
 
-type blockValue struct {
-	block BlockID
-	value VReg
+type batch struct{ refs, vectors, homeless uint64 }
+
+type liveWord struct {
+	bits        uint64
+	batch, next int32
+}
+
+// A spread is one block's state while one batch spreads.
+type spread struct {
+	in, out, defined uint64
+	batch            int32
+	queued           bool
+}
+
+type liveSet struct {
+	words []uint64
+	dirty []int32
+}
+
+func (s *liveSet) has(v *valueState) bool { return s.words[v.global/64]>>(v.global%64)&1 != 0 }
+
+func (s *liveSet) add(batch int32, bits uint64) {
+	if s.words[batch] == 0 {
+		s.dirty = append(s.dirty, batch)
+	}
+	s.words[batch] |= bits
+}
+
+func (s *liveSet) clear() {
+	for _, batch := range s.dirty {
+		s.words[batch] = 0
+	}
+	s.dirty = s.dirty[:0]
 }
 
 func (a *Allocator) analyse() {
 	f := a.f
-	a.uses, a.found = append(a.uses[:0], blockUse{}), a.found[:0]
+	a.uses, a.words, a.globals = a.uses[:0], a.words[:0], scratch.Zeroed(a.globals, 64)
 	for b := len(f.Blocks) - 1; b >= 0; b-- {
 		a.scan(BlockID(b))
 	}
-	a.tracked, a.visited = scratch.Zeroed(a.tracked, len(f.Blocks)), scratch.Zeroed(a.visited, len(f.Blocks))
-	for v := len(a.values) - 1; v > 0; v-- { // Later values tend to be in inner loops, so they go first.
-		value := &a.values[v]
-		if value.uses != 0 {
-			a.explore(VReg(v))
-		}
-		value.liveIn, value.liveOut = 0, 0
+	count := (len(a.globals) + 63) / 64
+	a.batches, a.spreads = scratch.Zeroed(a.batches, count), scratch.Zeroed(a.spreads, len(f.Blocks))
+	a.liveIn = liveSet{scratch.Zeroed(a.liveIn.words, count), a.liveIn.dirty[:0]}
+	a.liveOut = liveSet{scratch.Zeroed(a.liveOut.words, count), a.liveOut.dirty[:0]}
+	for batch := 1; batch < count; batch++ { // Later values tend to be in inner loops, so they go first.
+		a.spreadBatch(int32(batch))
 	}
-	a.gatherLiveIn()
 	a.measureLoops()
 }
 
-// scan goes backward through a block. It borrows liveIn to mark the values that the block has used so far.
-func (a *Allocator) scan(b BlockID) {
-	f, block, state := a.f, &a.f.Blocks[b], &a.blocks[b]
-	state.firstCall, state.lastCall = never, -1
-	for _, edge := range f.Edges[block.Succs.Start:block.Succs.End] {
-		phis := f.OperandsIn(f.Blocks[edge.To].Phis)
-		for i := range edge.Args.Len() {
-			arg := &f.Operands[int(edge.Args.Start)+i]
-			a.scanUse(b, block.Insts.End-1, arg, !block.Cold)
-			if value := &a.values[arg.VReg]; value.partner == 0 || edge.To <= b {
-				value.partner = phis[i].VReg
-			}
-			phi := &a.values[phis[i].VReg] // The edge may write its slot.
-			phi.end = max(phi.end, block.Insts.End)
-		}
-	}
-	for at := block.Insts.End - 1; at >= block.Insts.Start; at-- {
-		inst := &f.Insts[at]
-		operands := f.OperandsIn(inst.Operands)
-		calls := inst.Traits&Call != 0 && !block.Cold
-		for i := range operands {
-			if op := &operands[i]; op.Role.IsDef() {
-				a.scanDef(b, at+1, op)
-				if i+1 < len(operands) && operands[i+1].Role == Use {
-					a.inherit(b, operands[i+1].VReg, op.VReg)
-				}
-			}
-		}
-		if calls {
-			state.firstCall, state.lastCall = at, max(state.lastCall, at)
-		}
-		if inst.Traits != 0 { // These outlast the instruction's other uses, so they are the ones marked last.
-			for i := range operands {
-				if op := &operands[i]; op.Role == UseThrough {
-					a.scanUse(b, at, op, false)
-				}
-			}
-		}
-		for i := range operands {
-			if op := &operands[i]; !op.Role.IsDef() && op.Role != UseThrough {
-				a.scanUse(b, at, op, op.Role != Keep && !block.Cold)
-			}
-		}
-	}
-	phis := f.OperandsIn(block.Phis)
-	for i := range phis {
-		a.scanDef(b, block.Insts.Start, &phis[i])
-		for _, edge := range f.Preds[block.Preds.Start:block.Preds.End] {
-			phi := &a.values[phis[i].VReg]
-			phi.start = min(phi.start, f.Blocks[f.Edges[edge].From].Insts.End-1)
-		}
-	}
+func (a *Allocator) addGlobal(v VReg, value *valueState) {
+	value.global, a.globals = uint32(len(a.globals)), append(a.globals, v)
 }
 
-func (a *Allocator) scanUse(b BlockID, at position, op *Operand, worthRegister bool) {
-	value := &a.values[op.VReg]
-	if value.Constant {
-		return
-	}
-	op.next, op.last = value.next, value.liveIn != b+1
-	if op.last {
-		value.liveIn, value.end = b+1, max(value.end, at)
-		a.uses = append(a.uses, blockUse{b, at, value.uses})
-		value.uses = int32(len(a.uses) - 1)
-	}
-	if worthRegister {
-		value.next = at
-	}
-	if op.Role == UseFixed {
-		value.hint = op.Reg
-	}
-}
-
-func (a *Allocator) scanDef(b BlockID, visible position, op *Operand) {
-	value := &a.values[op.VReg]
-	op.next, op.last = value.next, value.liveIn != b+1
-	value.defBlock, value.defined = b, visible
-	value.start, value.end = visible-1, max(value.end, visible)
-	if !op.last { // Uses in the defining block need no exploring.
-		use := &a.uses[value.uses]
-		value.crossesCall, value.uses = a.blocks[b].firstCall < use.last, use.next
-	}
-}
-
-// inherit passes a result's wishes to the operand that it overwrites, if that is the operand's last use.
-func (a *Allocator) inherit(b BlockID, operand, result VReg) {
-	if value, wishes := &a.values[operand], &a.values[result]; value.liveIn != b+1 && value.partner == 0 {
-		value.partner = wishes.partner
-		if value.hint == x86.NoReg && !wishes.crossesCall {
-			value.hint = wishes.hint
-		}
-	}
-}
-
-func (a *Allocator) explore(v VReg) {
-	f, value := a.f, &a.values[v]
-	a.work = a.work[:0]
-	for i := value.uses; i != 0; i = a.uses[i].next {
-		use := &a.uses[i]
-		a.work, a.visited[use.block] = append(a.work, use.block), v
-		value.crossesCall = value.crossesCall || a.blocks[use.block].firstCall < use.last
-	}
-	for len(a.work) > 0 {
-		b := a.work[len(a.work)-1]
-		a.work = a.work[:len(a.work)-1]
-		if value.Base == 0 {
-			if a.tracked[b] == maxTracked {
-				value.homeless, value.start, value.end = true, 0, never
+// members yields the values of a batch that have their bits set.
+func (a *Allocator) members(batch int32, set uint64) iter.Seq[VReg] {
+	return func(yield func(VReg) bool) {
+		for ; set != 0; set &= set - 1 {
+			if !yield(a.globals[64*int(batch)+bits.TrailingZeros64(set)]) {
 				return
 			}
-			a.tracked[b]++
 		}
-		a.found = append(a.found, blockValue{b, v})
-		for _, edge := range f.Preds[f.Blocks[b].Preds.Start:f.Blocks[b].Preds.End] {
-			pred := f.Edges[edge].From
-			value.end = max(value.end, f.Blocks[pred].Insts.End)
-			value.crossesCall = value.crossesCall || a.blocks[pred].lastCall >= value.defined
-			if pred != value.defBlock && a.visited[pred] != v {
-				a.work, a.visited[pred] = append(a.work, pred), v
+	}
+}
+
+func (a *Allocator) spreadAt(b BlockID, batch int32) *spread {
+	s := &a.spreads[b]
+	if s.batch != batch {
+		*s, a.lowest, a.highest = spread{batch: batch}, min(a.lowest, b), max(a.highest, b)
+	}
+	return s
+}
+
+// gains adds to a block's live-in bits. If any is new the block waits for a visit.
+func (s *spread) gains(arriving uint64) bool {
+	if arriving&^s.in == 0 {
+		return false
+	}
+	s.in, s.queued = s.in|arriving, true
+	return true
+}
+
+func (a *Allocator) spreadBatch(index int32) {
+	batch := &a.batches[index]
+	a.lowest, a.highest = BlockID(len(a.f.Blocks)), 0
+	for i, v := range a.globals[64*index : min(64*int(index+1), len(a.globals))] {
+		value, bit := &a.values[v], uint64(1)<<i
+		a.spreadAt(value.defBlock, index).defined |= bit
+		if value.Base != 0 {
+			batch.refs |= bit
+		} else if value.Vector {
+			batch.vectors |= bit
+		}
+		for id := value.uses; id != 0; id = a.uses[id-1].next {
+			use := &a.uses[id-1]
+			a.spreadAt(use.block, index).gains(bit)
+			value.crossesCall = value.crossesCall || a.blocks[use.block].firstCall < use.last
+		}
+	}
+	// Sweeps go from the last block to the first, so only a loop calls for another.
+	for a.waiting = a.highest; a.waiting != 0; {
+		b := a.waiting
+		for a.waiting = 0; b > a.lowest; b-- {
+			if s := &a.spreads[b]; s.queued {
+				a.spreadFrom(b, s, index)
 			}
 		}
 	}
+	a.settleBatch(index)
 }
 
-// gatherLiveIn sorts what explore found by block.
-func (a *Allocator) gatherLiveIn() {
-	for _, found := range a.found {
-		a.blocks[found.block].liveIn.End++
+func (a *Allocator) spreadFrom(b BlockID, s *spread, index int32) {
+	batch := &a.batches[index]
+	if s.queued = false; a.blocks[b].batches >= maxBatches {
+		batch.homeless |= s.in &^ batch.refs
 	}
-	total := int32(0)
-	for b := range a.blocks {
-		list := &a.blocks[b].liveIn
-		*list, total = Range{total, total}, total+list.End
-	}
-	a.liveIn = scratch.Sized(a.liveIn, int(total))
-	for _, found := range a.found {
-		if list := &a.blocks[found.block].liveIn; !a.values[found.value].homeless {
-			a.liveIn[list.End] = found.value
-			list.End++
+	live := s.in &^ batch.homeless
+	for _, id := range a.f.PredsOf(b) {
+		pred := a.f.Edges[id].From
+		above := a.spreadAt(pred, index)
+		above.out |= live
+		if above.gains(live&^above.defined) && pred >= b {
+			a.waiting = max(a.waiting, pred)
 		}
 	}
 }
 
-func (a *Allocator) liveInto(b BlockID) []VReg {
-	return a.liveIn[a.blocks[b].liveIn.Start:a.blocks[b].liveIn.End]
-}
-
-// markLiveOut marks the values that outlive b's instructions, and counts them by class.
-func (a *Allocator) markLiveOut(b BlockID) (count [2]int32) {
-	mark := func(v VReg) {
-		if value := &a.values[v]; value.liveOut != b+1 && !value.Constant {
-			value.liveOut = b + 1
-			count[value.classIndex()]++
-		}
-	}
-	for _, edge := range a.f.Edges[a.f.Blocks[b].Succs.Start:a.f.Blocks[b].Succs.End] {
-		for _, v := range a.liveInto(edge.To) {
-			mark(v)
-		}
-		for _, arg := range a.f.OperandsIn(edge.Args) {
-			mark(arg.VReg)
-		}
-	}
-	return count
-}
-
-func (v *valueState) classIndex() int {
-	if v.Vector {
-		return 1
-	}
-	return 0
-}
-
-// measureLoops finds each loop's register pressure and how often it calls, leaving out cold blocks.
-func (a *Allocator) measureLoops() {
-	f := a.f
-	for b := BlockID(len(f.Blocks) - 1); b > 0; b-- {
-		block := &f.Blocks[b]
-		if block.Loop == NoLoop {
+// settleBatch stores where a batch is live, and tells each value its hull and whether it crosses a call.
+func (a *Allocator) settleBatch(index int32) {
+	homeless := a.batches[index].homeless
+	var ended, crossing uint64
+	for b := a.highest; b >= a.lowest; b-- {
+		s, state := &a.spreads[b], &a.blocks[b]
+		if s.batch != index {
 			continue
 		}
-		loop := &a.blocks[block.Loop]
-		if !block.Cold {
-			a.block = b
-			a.measureBlock(block, &loop.pressure)
-			if a.blocks[b].lastCall >= 0 {
-				loop.calls += block.Frequency
+		if in := s.in &^ homeless; in != 0 {
+			a.words = append(a.words, liveWord{in, index, state.liveIn})
+			state.liveIn, state.batches = int32(len(a.words)), state.batches+1
+		}
+		for v := range a.members(index, s.out&^ended) {
+			a.values[v].end = max(a.values[v].end, a.f.Blocks[b].Insts.End)
+		}
+		if ended |= s.out; state.lastCall >= 0 {
+			for v := range a.members(index, s.out&^crossing) {
+				if value := &a.values[v]; state.lastCall >= value.defined {
+					value.crossesCall, crossing = true, crossing|1<<(value.global%64)
+				}
 			}
 		}
-		if block.Loop == b && block.Outer != NoLoop {
-			outer := &a.blocks[block.Outer]
-			outer.pressure = [2]int32{max(outer.pressure[0], loop.pressure[0]), max(outer.pressure[1], loop.pressure[1])}
-			outer.calls += loop.calls
+	}
+	for v := range a.members(index, homeless) {
+		value := &a.values[v]
+		value.homeless, value.start, value.end = true, 0, never
+	}
+}
+
+// wordsInto yields the words of b's live-in set.
+func (a *Allocator) wordsInto(b BlockID) iter.Seq2[int32, uint64] {
+	return func(yield func(int32, uint64) bool) {
+		for id := a.blocks[b].liveIn; id != 0; id = a.words[id-1].next {
+			if word := &a.words[id-1]; !yield(word.batch, word.bits) {
+				return
+			}
 		}
 	}
 }
 
-func (a *Allocator) measureBlock(block *Block, most *[2]int32) {
-	live := a.markLiveOut(a.block)
-	for at := block.Insts.End - 1; at >= block.Insts.Start; at-- {
-		var passing [2]int32 // Values that need a register for this instruction alone.
-		before := live
-		operands := a.f.OperandsIn(a.f.Insts[at].Operands)
-		for i := range operands {
-			op := &operands[i]
-			value := &a.values[op.VReg]
-			switch class := value.classIndex(); {
-			case value.Constant || op.Role.IsDef() && a.dies(op):
-				if op.Role != UseFixed && op.Role != UseThrough {
-					passing[class]++
-				}
-			case op.Role.IsDef():
-				before[class]--
-			case a.dies(op):
-				before[class]++
-			}
-		}
-		for class := range most {
-			most[class] = max(most[class], live[class], before[class]+passing[class])
-		}
-		live = before
+func (a *Allocator) markLiveIn(b BlockID) {
+	a.liveIn.clear()
+	for batch, word := range a.wordsInto(b) {
+		a.liveIn.add(batch, word)
 	}
+}
+
+// markLiveOut makes b the current block.
+func (a *Allocator) markLiveOut(b BlockID) {
+	a.block = b
+	a.liveOut.clear()
+	for _, edge := range a.f.SuccsOf(b) {
+		for batch, word := range a.wordsInto(edge.To) {
+			a.liveOut.add(batch, word)
+		}
+		for _, arg := range a.f.OperandsIn(edge.Args) {
+			a.values[arg.VReg].passedBy = b + 1
+		}
+	}
+}
+
+// dies reports whether an operand's value is dead after its instruction.
+func (a *Allocator) dies(op *Operand, value *valueState) bool {
+	return op.last && value.passedBy != a.block+1 && !a.liveOut.has(value)
 }

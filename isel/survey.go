@@ -1,0 +1,97 @@
+package isel
+
+import (
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
+)
+
+// facts are what selection knows of a value.
+type facts struct {
+	reg vreg
+	// Two instructions have the same epoch if no effect or block boundary lies between them,
+	// and the same zone if no safepoint or block boundary does.
+	epoch, zone uint32
+	results     ir.Value // Of a call or an OpResult: the call's next OpResult.
+	uses        uint32
+	demanded    bool
+	hasEffect   bool
+	isDerived   bool // A root that is not its own base, in a function that has safepoints.
+}
+
+func isConstant(op ir.Op) bool { return op < ir.OpAdd && op != ir.OpParam || op == ir.OpIncoming }
+
+// survey goes forward to find what the backward walk must know in advance.
+func (s *selector) survey(bases []ir.Value) {
+	f, insts, meta := s.f, s.f.Insts, &s.f.Module.Meta
+	all, values := scratch.Zeroed(s.facts, len(insts)), scratch.Sized(s.out.Values, len(insts))
+	s.facts, s.out.Values, s.derived = all, values, s.derived[:0]
+	for v := range insts {
+		in := &insts[v]
+		all[v].reg, values[v] = vreg(v), regalloc.Value{Vector: in.Type.IsFloat(), Constant: isConstant(in.Op)}
+		s.hasLines = s.hasLines || meta.At(in.Meta).Line != 0
+		if in.Type == ir.Ref && !values[v].Constant && !isConstant(insts[bases[v]].Op) {
+			if values[v].Base = vreg(bases[v]); int(bases[v]) != v && in.Block != 0 {
+				s.derived = append(s.derived, ir.Value(v))
+			}
+		}
+	}
+	var epoch, zone uint32
+	for _, b := range s.order.blocks {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			in, fact := &insts[v], &all[v]
+			fact.epoch, fact.zone = epoch, zone
+			for _, arg := range f.Args(v) {
+				all[arg].uses++
+			}
+			if in.Op > ir.OpSelect && in.Op != ir.OpAddress && s.surveySpecial(v, in, fact) {
+				if epoch++; in.Op >= ir.OpPoll && f.IsSafepoint(v) {
+					zone++
+				}
+			}
+		}
+		zone++
+	}
+	if int(zone) > len(s.order.blocks) {
+		for _, v := range s.derived {
+			// A base may have no use but to be kept, and is never folded.
+			all[v].isDerived, all[bases[v]].uses = true, 2
+		}
+	}
+}
+
+// surveySpecial looks at an instruction other than plain arithmetic, and reports whether it has an effect.
+func (s *selector) surveySpecial(v ir.Value, in *ir.Inst, fact *facts) bool {
+	f := s.f
+	switch {
+	case in.Op == ir.OpLoad:
+		// A load from the thread's context is volatile only so that no pass moves it past another effect.
+		pointer := f.Arg(v, 0)
+		fact.hasEffect = in.HasEffect() && (f.Op(pointer) != ir.OpAddress || f.Op(f.Arg(pointer, 0)) != ir.OpThread)
+	case in.Op >= ir.OpStackRestore:
+		fact.hasEffect = true
+	case in.Op == ir.OpResult:
+		call := &s.facts[f.Arg(v, 0)]
+		fact.results, call.results = call.results, v
+	case in.Op == ir.OpAlloca:
+		s.dynamic = true
+	case s.changesNothing(v, in):
+		fact.reg = s.facts[f.Arg(v, 0)].reg
+	}
+	return fact.hasEffect
+}
+
+// changesNothing reports whether v is a cast that can live in its argument's register.
+func (s *selector) changesNothing(v ir.Value, in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpStackArg:
+		return true
+	case ir.OpTrunc:
+		return in.Type != ir.I1
+	case ir.OpZExt:
+		return s.isZeroExtended(s.f.Arg(v, 0))
+	case ir.OpPtrToInt, ir.OpIntToPtr, ir.OpAddrSpaceCast:
+		return in.Type != ir.Ref && s.f.Type(s.f.Arg(v, 0)) != ir.Ref
+	}
+	return false
+}
