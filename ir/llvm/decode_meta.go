@@ -3,6 +3,7 @@ package llvm
 import (
 	"math"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -11,12 +12,13 @@ import (
 // A metaDecoder draws from metadata what the compiler uses: branch weights, source lines and access
 // types. Metadata is only ever a hint, so a node of a shape that it does not expect says nothing.
 type metaDecoder struct {
-	m      *ir.Module
-	nodes  map[string]string
-	tuples map[string][]item
-	files  map[string]string
-	tags   map[string]ir.AccessTag
-	types  map[string]uint32
+	m       *ir.Module
+	nodes   map[string]string
+	tuples  map[string][]item
+	files   map[string]string
+	tags    map[string]ir.AccessTag
+	types   map[string]*accessType // By name, and by text.
+	members []item
 }
 
 // An item is one member of a node: a reference or inline node, a string, or a number.
@@ -25,6 +27,13 @@ type item struct {
 	node   string
 	text   string
 	number int64
+}
+
+// An accessType is a node of the form !{name, member, offset, member, offset...}.
+// A scalar's one member is its parent, and the root has none.
+type accessType struct {
+	id    uint32
+	items []item
 }
 
 // maxAccessPath ends the walk through access types that are cyclic, or too deep to be worth it.
@@ -39,7 +48,8 @@ func decodeMeta(m *ir.Module, nodes map[string]string, last ir.MetaID) {
 			switch attachment.Kind {
 			case "dbg":
 				location := d.items(attachment.Node)
-				meta.File, meta.Line = d.file(location), int32(field(location, "line").number)
+				meta.Line = int32(field(location, "line").number)
+				meta.File = d.file(location)
 			case "tbaa":
 				meta.Access = d.accessTag(attachment.Node)
 			case "prof":
@@ -64,13 +74,13 @@ func weighEdges(f *ir.Function, weights map[ir.MetaID][]uint32) {
 	}
 }
 
-// items splits a node, named or inline, into its members.
+// items splits a node, named or inline, into its members, which last until the next call.
 func (d *metaDecoder) items(node string) []item {
 	if len(node) > 1 && isDigit(node[1]) {
 		node = d.nodes[node[1:]]
 	}
 	l := lexer{source: &d.m.Source, src: node}
-	items, depth, nested := make([]item, 1, 4), 0, 0
+	items, depth, nested := append(d.members[:0], item{}), 0, 0
 	for l.next(); l.kind != tokenEOF; l.next() {
 		current := &items[len(items)-1]
 		switch l.kind {
@@ -102,13 +112,14 @@ func (d *metaDecoder) items(node string) []item {
 			}
 		}
 	}
+	d.members = items
 	return items
 }
 
 // tuple is items, for the nodes that are asked for again and again.
 func (d *metaDecoder) tuple(node string) []item {
 	if d.tuples[node] == nil {
-		put(&d.tuples, node, d.items(node))
+		put(&d.tuples, node, slices.Clone(d.items(node)))
 	}
 	return d.tuples[node]
 }
@@ -160,26 +171,27 @@ func (d *metaDecoder) accessTag(node string) ir.AccessTag {
 		return tag
 	}
 	var steps []ir.AccessStep
-	scalar, items := node, d.tuple(node)
+	scalar, items := node, d.items(node)
 	if items[0].node == "" { // The old form names the scalar type alone.
 		steps = d.accessPath(node, 0)
 	} else if len(items) >= 3 {
-		scalar, steps = items[1].node, d.accessPath(items[0].node, items[2].number)
+		scalar = items[1].node
+		steps = d.accessPath(items[0].node, items[2].number)
 	}
 	if len(steps) > 0 {
-		tag = d.m.Meta.AddAccess(d.accessType(scalar), steps)
+		tag = d.m.Meta.AddAccess(d.accessType(scalar).id, steps)
 	}
 	put(&d.tags, node, tag)
 	return tag
 }
 
-// accessPath follows an offset through types of the form !{name, member, offset, member, offset...}.
-// A scalar's one member is its parent, and the root has none.
+// accessPath follows an offset from a type down to the root.
 func (d *metaDecoder) accessPath(node string, offset int64) []ir.AccessStep {
-	var steps []ir.AccessStep
+	steps := make([]ir.AccessStep, 0, 5)
 	for len(steps) < maxAccessPath {
-		steps = append(steps, ir.AccessStep{Type: d.accessType(node), Offset: offset})
-		items := d.tuple(node)
+		t := d.accessType(node)
+		steps = append(steps, ir.AccessStep{Type: t.id, Offset: offset})
+		items := t.items
 		if len(items) == 1 {
 			return steps
 		}
@@ -197,13 +209,20 @@ func (d *metaDecoder) accessPath(node string, offset int64) []ir.AccessStep {
 	return nil
 }
 
-// accessType numbers a type by its text, since LLVM takes two equal nodes for one.
-func (d *metaDecoder) accessType(node string) uint32 {
-	if text, ok := d.nodes[strings.TrimPrefix(node, "!")]; ok {
-		node = text
+// accessType identifies a type by its text, since LLVM takes two equal nodes for one.
+func (d *metaDecoder) accessType(node string) *accessType {
+	t := d.types[node]
+	if t != nil {
+		return t
 	}
-	if d.types[node] == 0 {
-		put(&d.types, node, uint32(len(d.types)+1))
+	text, ok := d.nodes[strings.TrimPrefix(node, "!")]
+	if !ok {
+		text = node
 	}
-	return d.types[node]
+	if t = d.types[text]; t == nil {
+		t = &accessType{uint32(len(d.types)), slices.Clone(d.items(text))}
+		put(&d.types, text, t)
+	}
+	d.types[node] = t
+	return t
 }

@@ -4,22 +4,24 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
-// A body is the state of the function being read. Its storage serves one function after another,
-// and each is copied out at its exact size. Blocks are made in the order of the text, so edges
+// A body is the state of the function being read. Its storage serves one function after another.
+// Blocks are made in the order of the text, so edges
 // wait until the end, and phis are then put in the order of their block's predecessors.
 type body struct {
 	function ir.Function
 	localTable
-	block      ir.Block
-	nextNumber int32
-	edges      []edge
-	incoming   []localID // The blocks of every phi's arguments.
-	sources    []phiSource
+	block        ir.Block
+	nextNumber   int32
+	reservedUpTo int
+	edges        []edge
+	incoming     []localID // The blocks of every phi's arguments.
+	sources      []phiSource
 
 	firstGCOperand map[int64]int64 // Of statepoints in the old spelling, by their Aux.
 }
@@ -44,6 +46,7 @@ func (b *body) reset(m *ir.Module, symbol ir.SymbolID) {
 func (p *parser) functionBody(s *ir.Symbol) {
 	p.f = &p.body.function
 	p.expect('{')
+	p.reserveBody()
 	for first := true; first || !p.accept('}'); first = false {
 		if !first && p.isWord("uselistorder") {
 			p.skipUseListOrder()
@@ -57,8 +60,7 @@ func (p *parser) functionBody(s *ir.Symbol) {
 	if p.body.firstGCOperand != nil {
 		p.renumberRelocates()
 	}
-	s.Body = new(ir.Function)
-	s.Body.CopyFrom(p.f)
+	s.Body = p.body.take()
 	p.copyNames(s.Body)
 	p.f = &p.m.Constants
 	for _, address := range p.blockAddresses[s.ID] {
@@ -70,6 +72,34 @@ func (p *parser) functionBody(s *ir.Symbol) {
 		p.settle(user, address, p.body.locals[id].block)
 	}
 	delete(p.blockAddresses, s.ID)
+}
+
+// reserveBody sizes the storage by the lines up to the next one that starts with a brace, which is only a guess at the end.
+func (p *parser) reserveBody() {
+	b := &p.body
+	if p.start < b.reservedUpTo {
+		return
+	}
+	for b.reservedUpTo = p.after(p.start, "}"); b.reservedUpTo < len(p.src) && p.src[b.reservedUpTo-2] != '\n'; {
+		b.reservedUpTo = p.after(b.reservedUpTo, "}")
+	}
+	const leastLine, most = 16, 1 << 20
+	text := p.src[p.start:b.reservedUpTo]
+	lines := min(strings.Count(text, "\n"), len(text)/leastLine, most)
+	b.function.Reserve(lines + lines/16 + 16)
+	b.reserve(lines - lines/8)
+}
+
+// take returns the finished function: a copy of the exact size, unless it is too large to be worth one.
+func (b *body) take() *ir.Function {
+	const large = 4096
+	f := new(ir.Function)
+	if n := len(b.function.Insts); n > large && cap(b.function.Insts) < n+n/2 {
+		*f, b.function = b.function, ir.Function{}
+	} else {
+		f.CopyFrom(&b.function)
+	}
+	return f
 }
 
 // localName returns the name that the current token spells.

@@ -80,7 +80,8 @@ func (p *parser) oneOf(words []string, what string) uint8 {
 
 // modifiers reads the flags and the predicate that follow an opcode.
 func (p *parser) modifiers(in *ir.Inst) {
-	for allowed := flagsOf(in.Op); allowed != 0 && p.kind == tokenWord; p.next() {
+	// No flag ends in a digit, as most types do.
+	for allowed := flagsOf(in.Op); allowed != 0 && p.kind == tokenWord && !isDigit(p.src[p.end-1]); p.next() {
 		flag := flagNamed(p.text, allowed)
 		if flag == 0 {
 			break

@@ -41,6 +41,8 @@ type rewriter struct {
 	f     *ir.Function
 	sites []ir.Value // The calls that become statepoints.
 	bases []ir.Value
+	// The allocas that every statepoint lists as roots.
+	rootedSlots []ir.Value
 
 	order    flow.Order
 	finder   BaseFinder

@@ -1,7 +1,6 @@
 package safepoint
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -9,9 +8,10 @@ import (
 
 // A frameObject is an alloca or a byval parameter.
 //
-// LLVM's stack maps cannot say that references are in one. A lone reference is therefore promoted to
+// LLVM's stack maps cannot say where in one the references are. A lone reference is therefore promoted to
 // an SSA value. Others are loaded before each statepoint and stored back after it, which is right
-// only if no callee can reach them meanwhile; an object that might be reached is refused.
+// only if no callee can reach them meanwhile. Of the objects that one might reach, an alloca
+// of one reference is listed in gc-live, for the stack map to give its address; the rest are refused.
 type frameObject struct {
 	address   ir.Value
 	typ       ir.Type
@@ -23,7 +23,7 @@ type frameObject struct {
 
 func (r *rewriter) lowerSlots() error {
 	f := r.f
-	if len(r.sites) == 0 {
+	if r.rootedSlots = nil; len(r.sites) == 0 {
 		return nil
 	}
 	for _, object := range r.frameObjects() {
@@ -38,8 +38,10 @@ func (r *rewriter) lowerSlots() error {
 		}
 		if object.whole {
 			f.Forward(object.address, newVariable(f, ir.Ref))
+		} else if slots := object.clearSlots(f); object.escape != 0 {
+			r.rootedSlots = append(r.rootedSlots, object.address)
 		} else {
-			r.saveAroundSites(object)
+			r.saveAroundSites(slots)
 		}
 	}
 	f.ResolveAll()
@@ -53,7 +55,7 @@ func (r *rewriter) checkObject(object *frameObject) error {
 	switch {
 	case object.whole:
 		return nil
-	case object.escape != 0:
+	case object.escape != 0 && (object.typ != ir.Ref || in.Op != ir.OpAlloca):
 		return f.Errorf(object.escape, cannot+"whose address escapes")
 	case !f.Module.Types.HoldsRef(object.typ):
 		return f.Errorf(object.address, cannot+"whose type does not show them")
@@ -129,9 +131,9 @@ func (object *frameObject) noteUse(f *ir.Function, user ir.Value, i int) {
 	object.whole = false
 }
 
-func (r *rewriter) saveAroundSites(object *frameObject) {
-	f, types := r.f, &r.f.Module.Types
-	offsets := appendRefOffsets(nil, types, object.typ, 0)
+// clearSlots returns the addresses of the object's references, which start as null in an alloca.
+func (object *frameObject) clearSlots(f *ir.Function) []ir.Value {
+	offsets := appendRefOffsets(nil, &f.Module.Types, object.typ, 0)
 	if f.Op(object.address) == ir.OpAlloca {
 		f.Remove(object.address)
 		f.Prepend(ir.Entry, object.address)
@@ -143,7 +145,15 @@ func (r *rewriter) saveAroundSites(object *frameObject) {
 			c.op(ir.OpStore, ir.Void, slots[i], f.Const(ir.Ref, 0))
 		}
 	}
-	for _, site := range slices.DeleteFunc(slices.Clone(r.sites), func(site ir.Value) bool { return intrinsicOf(f, site) == ir.Deoptimize }) {
+	return slots
+}
+
+func (r *rewriter) saveAroundSites(slots []ir.Value) {
+	f := r.f
+	for _, site := range r.sites {
+		if intrinsicOf(f, site) == ir.Deoptimize {
+			continue
+		}
 		for _, slot := range slots {
 			saved := cursor{f, site}.op(ir.OpLoad, ir.Ref, slot)
 			after(f, site).op(ir.OpStore, ir.Void, slot, saved)

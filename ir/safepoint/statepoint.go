@@ -17,7 +17,7 @@ func (r *rewriter) buildStatepoint(site ir.Value, live []ir.Value) ([]assignment
 	}
 	isRecomputed := func(v ir.Value) bool { return r.isCheap(v) && !slices.Contains(f.Operands(site).Deopt, v) }
 	recomputed, live := only(live, isRecomputed), without(live, isRecomputed)
-	call, args := statepointCall(f, site, target, signature, live)
+	call, args := statepointCall(f, site, target, signature, slices.Concat(live, r.rootedSlots))
 	token := cursor{f, site}.emit(ir.Inst{Op: model.Op, Type: ir.Token, Aux: f.NewCall(call), Meta: model.Meta}, args...)
 	nameValue(f, token, "statepoint_token")
 	if intrinsicOf(f, site) == ir.Deoptimize {
@@ -83,7 +83,7 @@ func statepointCall(f *ir.Function, site, target ir.Value, signature ir.Type, li
 	}
 	call.Attrs = m.Attrs.Add(ir.AttrList{Func: without(attrs.Func, staysOffStatepoint), Params: params})
 	// What was already in gc-live stays there, if it is no reference, for the stack map to list.
-	live = append(slices.Clip(live), without(operands.Live, func(v ir.Value) bool { return f.Type(v) == ir.Ref })...)
+	live = append(live, without(operands.Live, func(v ir.Value) bool { return f.Type(v) == ir.Ref })...)
 	if call.Live, call.Traits = uint32(len(live)), call.Traits&^ir.HasLive; len(live) > 0 {
 		call.Traits |= ir.HasLive
 	}
