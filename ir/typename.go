@@ -10,7 +10,7 @@ import (
 // Has reports whether t is a type that has no [Shape], or one whose shape is here.
 func (ts *Types) Has(t Type) bool {
 	if t.IsComposite() || t.Kind() == KindFunc {
-		return t.payload() < len(ts.shapes)
+		return t.payload() < len(ts.shapes) && ts.Shape(t).kind == t.Kind()
 	}
 	return t.Kind() <= KindMetadata
 }

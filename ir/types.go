@@ -24,6 +24,7 @@ type Shape struct {
 	Variadic bool
 	Opaque   bool // A named struct that has no body.
 
+	kind        Kind
 	size, align int64
 	holdsRef    bool
 }
@@ -148,7 +149,7 @@ func (s *Shape) appendKey(key []byte) []byte {
 }
 
 func (ts *Types) layOut(kind Kind, s *Shape) {
-	s.align = 1
+	s.kind, s.align = kind, 1
 	switch kind {
 	case KindVector:
 		s.size = powerOfTwoAtLeast((s.Len*int64(s.Elem.Bits()) + 7) / 8)

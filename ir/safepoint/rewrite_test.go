@@ -41,14 +41,19 @@ func TestFiles(t *testing.T) {
 
 func TestRandomProgramsKeepTheirMeaning(t *testing.T) {
 	const programs = 150
+	// The output counts up to the first deoptimisation, which does not return in LLVM's form.
 	output := func(m *ir.Module) string {
 		var out strings.Builder
-		digest := func(call *interp.HostCall) uint64 { return uint64(len(call.Deopt)) }
-		hosts := map[string]interp.Host{randprog.Inspect: digest, "__llvm_deoptimize": digest}
-		if _, err := interp.Run(m, interp.Config{Output: &out, Hosts: hosts}, "run", 3); err != nil {
+		hosts := map[string]interp.Host{
+			randprog.Inspect:    func(call *interp.HostCall) uint64 { return uint64(len(call.Deopt)) },
+			"__llvm_deoptimize": func(*interp.HostCall) uint64 { out.WriteString("deoptimised"); return 0 },
+		}
+		_, err := interp.Run(m, interp.Config{Output: &out, Hosts: hosts}, "run", 3)
+		text, _, deoptimised := strings.Cut(out.String(), "deoptimised")
+		if err != nil && !deoptimised {
 			t.Fatal(err)
 		}
-		return out.String()
+		return text
 	}
 	rewritten := 0
 	for seed := range uint64(programs) {

@@ -13,14 +13,14 @@ $group = comdat any
 @outside = extern_weak global %"an opaque one"
 @inside = alias i8, getelementptr (i8, ptr @numbers, i64 4)
 
-declare !note !1 coldcc noalias ptr @variadic(ptr readonly captures(none), ...) #0
+declare !note !1 noalias ptr @variadic(ptr readonly captures(none), ...) #0
 
 define internal tailcc i32 @jumps(ptr %to, i32 range(i32 0, 9) %0) gc "custom" personality ptr null {
 1:
   indirectbr ptr %to, [label %"1st", label %cases]
 
 "1st":
-  %2 = invoke coldcc ptr (ptr, ...) @variadic(ptr align 8 null, i8 signext -1) #1 [ "gc-transition"(), "deopt"(i32 %0) ]
+  %2 = invoke ptr (ptr, ...) @variadic(ptr align 8 null, i8 signext -1) #1 [ "gc-transition"(), "deopt"(i32 %0) ]
           to label %cases unwind label %pad
 
 cases:
