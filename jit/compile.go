@@ -46,9 +46,6 @@ func newCompilation(m *ir.Module, options *Options, target *managed.Target) (*co
 			return nil, err
 		}
 	}
-	if err := safepoint.CheckRelocations(m); err != nil {
-		return nil, err
-	}
 	c := &compilation{module: m, options: options, backEnd: options.backEnd(), target: target}
 	c.bodies = make([]*ir.Function, 0, len(m.Symbols))
 	for _, s := range m.Symbols {
