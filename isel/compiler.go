@@ -1,7 +1,7 @@
 // Package isel turns a function of the core form into x86-64 code with its stack maps.
 //
 //	prepare.go    the few changes to the IR that selection needs
-//	blocks.go     block order and frequencies
+//	order.go      the order of blocks; frequency.go, how often each runs
 //	select*.go    instructions, matched backward so that what is folded into a user is never emitted
 //	              (package regalloc then gives them registers)
 //	frame.go      the frame, and which blocks need it

@@ -5,26 +5,83 @@ import (
 	"github.com/stillpoint/stillpoint/ir"
 )
 
-// prepare gives each invoke a normal successor of its own, where its results arrive. Under a limit on
-// registers for references it also spells polls out, so that they spill on their slow paths alone.
+// prepare gives each invoke a normal successor of its own, where its results arrive, and makes a
+// branch on two conditions into two branches. Under a limit on registers for references it also
+// spells polls out, so that they spill on their slow paths alone.
 func (s *selector) prepare() {
 	f := s.f
-	for b, end := ir.Entry, ir.Block(f.NumBlocks()); b < end; b++ {
-		if f.Op(f.Last(b)) == ir.OpInvoke {
+	for b := range f.Blocks() {
+		switch f.Op(f.Last(b)) {
+		case ir.OpInvoke:
 			if normal := f.Succs(b)[0].Block; len(f.Preds(normal)) > 1 || f.Op(f.First(normal)) == ir.OpPhi {
 				f.SplitEdge(b, 0)
 			}
-		}
-		if s.options.RefRegisters < 0 {
-			continue
-		}
-		for v := f.Last(b); v != 0; {
-			prev := f.Prev(v)
-			if f.Op(v) == ir.OpPoll {
-				spellOutPoll(f, v)
+		case ir.OpBranch:
+			for s.options.Optimize && splitBranch(f, b) {
 			}
-			v = prev
 		}
+		if s.options.RefRegisters >= 0 {
+			spellOutPolls(f, b)
+		}
+	}
+}
+
+// splitBranch leaves b branching on the first half of an and or an or, and a new block on the second.
+func splitBranch(f *ir.Function, b ir.Block) bool {
+	branch := f.Last(b)
+	first, second, onTrue := halves(f, f.Arg(branch, 0))
+	if first == 0 || f.Inst(f.Arg(branch, 0)).Block != b {
+		return false
+	}
+	// The second half is tested on edge 0 of an and, or edge 1 of an or. The other edge is decided already.
+	undecided := 1
+	if onTrue {
+		undecided = 0
+	}
+	decided := f.Succs(b)[1-undecided]
+	rest := f.SplitEdge(b, undecided)
+	f.Succs(rest)[0].Weight = f.Succs(b)[undecided].Weight
+	f.Inst(f.Last(rest)).Op = ir.OpBranch
+	f.SetArgs(f.Last(rest), second)
+	f.SetArgs(branch, first)
+	f.AddEdge(rest, decided.Block, decided.Weight)
+	for phi := range f.Phis(decided.Block) {
+		f.AppendArg(phi, f.Arg(phi, int(decided.Index)))
+	}
+	if !onTrue {
+		f.SwapSuccs(rest)
+	}
+	// If the undecided way is the rare one, that says nothing of how rare the first half alone is.
+	if succs := f.Succs(b); succs[undecided].Weight < decided.Weight {
+		succs[0].Weight, succs[1].Weight = 0, 0
+	}
+	return true
+}
+
+// halves takes apart an and or an or of comparisons, also where a select spells it.
+func halves(f *ir.Function, v ir.Value) (first, second ir.Value, isAnd bool) {
+	args := f.Args(v)
+	switch op := f.Op(v); {
+	case op == ir.OpAnd || op == ir.OpOr:
+		first, second, isAnd = args[0], args[1], op == ir.OpAnd
+	case op == ir.OpSelect && f.Op(args[2]) == ir.OpConst && f.Inst(args[2]).Aux == 0:
+		first, second, isAnd = args[0], args[1], true
+	case op == ir.OpSelect && f.Op(args[1]) == ir.OpConst && f.Inst(args[1]).Aux != 0:
+		first, second = args[0], args[2]
+	}
+	if op := f.Op(second); op != ir.OpICmp && op != ir.OpFCmp {
+		return 0, 0, false
+	}
+	return first, second, isAnd
+}
+
+func spellOutPolls(f *ir.Function, b ir.Block) {
+	for v := f.Last(b); v != 0; {
+		prev := f.Prev(v)
+		if f.Op(v) == ir.OpPoll {
+			spellOutPoll(f, v)
+		}
+		v = prev
 	}
 }
 

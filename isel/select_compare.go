@@ -37,7 +37,7 @@ func (s *selector) emitComparing(form form, c comparison, operands ...operand) {
 func (s *selector) condition(v ir.Value, forBranch bool) comparison {
 	f := s.f
 	in := f.Inst(v)
-	near := in.Block == f.Inst(s.at).Block
+	near := in.Block == f.Inst(s.at).Block || (in.Op == ir.OpICmp || in.Op == ir.OpFCmp) && s.isCheapToRepeat(v)
 	switch {
 	case near && in.Op == ir.OpICmp, near && in.Op == ir.OpOverflows && forBranch && ir.Overflow(in.Sub) != ir.UnsignedMul:
 		return s.compare(v)
@@ -53,6 +53,20 @@ func (s *selector) condition(v ir.Value, forBranch bool) comparison {
 		return c
 	}
 	return s.compareImm(x86.CMP, 1, x86.NotEqual, v, 0)
+}
+
+// isCheapToRepeat reports whether a comparison in another block costs no more here than its result would to keep.
+func (s *selector) isCheapToRepeat(v ir.Value) bool {
+	f, order := s.f, &s.order
+	from, to := f.Inst(v).Block, f.Inst(s.at).Block
+	sameLoop := order.loops.Innermost(from) == order.loops.Innermost(to)
+	blocksBetween := uint32(order.places[to].id - order.places[from].id)
+	if sameLoop && blocksBetween <= 2 && s.facts[s.at].zone-s.facts[v].zone <= blocksBetween+1 {
+		return true
+	}
+	x := f.Arg(v, 0) // A reference would keep its object alive.
+	_, constant := s.imm(f.Arg(v, 1))
+	return constant && f.Type(x) != ir.Ref && (s.facts[x].uses > 1 || f.Op(x) != ir.OpLoad && f.Op(x) != ir.OpAnd)
 }
 
 func (s *selector) compareImm(op x86.Op, size x86.Size, cond x86.Cond, x ir.Value, imm int32) comparison {

@@ -145,6 +145,8 @@ func (s *selector) foldAddress(p addressParts) rmOperand {
 // isNear reports whether code can reach a symbol relative to RIP.
 func isNear(symbol *ir.Symbol) bool { return symbol.IsDefined() && !symbol.Linkage.IsReplaceable() }
 
+func isSum(in *ir.Inst) bool { return in.Op == ir.OpAdd || in.Op == ir.OpOr && in.Flags&ir.FlagDisjoint != 0 }
+
 func (s *selector) foldIndex(p *addressParts) {
 	f := s.f
 	for p.index != 0 {
@@ -153,13 +155,13 @@ func (s *selector) foldIndex(p *addressParts) {
 			p.index = 0
 			return
 		}
-		if in.Op != ir.OpAdd && in.Op != ir.OpShl || s.facts[p.index].demanded || in.Block != f.Inst(s.at).Block {
+		if !isSum(in) && in.Op != ir.OpShl || s.facts[p.index].demanded || in.Block != f.Inst(s.at).Block {
 			return
 		}
 		switch amount, constant := f.IsConst(f.Arg(p.index, 1)); {
 		case constant && in.Op == ir.OpShl && amount > 0 && amount <= 3-int64(p.scale):
 			p.scale += uint8(amount)
-		case constant && in.Op == ir.OpAdd && f.Op(f.Arg(p.index, 0)) != ir.OpAdd && p.addDisp(amount, p.scale):
+		case constant && isSum(in) && f.Op(f.Arg(p.index, 0)) != ir.OpAdd && p.addDisp(amount, p.scale):
 		default:
 			return
 		}

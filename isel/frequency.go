@@ -3,7 +3,6 @@ package isel
 import (
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
-	"github.com/stillpoint/stillpoint/ir/flow"
 	"github.com/stillpoint/stillpoint/regalloc"
 )
 
@@ -12,37 +11,6 @@ const (
 	coldOdds     = 64
 	maxFrequency = 1e24
 )
-
-// A blockOrder is reverse postorder, rearranged so that each loop's blocks are together.
-type blockOrder struct {
-	order  flow.Order
-	loops  flow.Loops
-	blocks []ir.Block // Indexed by regalloc.BlockID.
-	places []blockPlace
-}
-
-type blockPlace struct {
-	id         regalloc.BlockID
-	size, next regalloc.BlockID // Of a header: how many blocks its loop has, and where the next one goes.
-}
-
-func (o *blockOrder) compute(f *ir.Function) {
-	o.order.Compute(f)
-	o.loops.Compute(f, &o.order)
-	o.places, o.blocks = scratch.Zeroed(o.places, f.NumBlocks()), scratch.Sized(o.blocks, len(o.order.Blocks))
-	for _, b := range o.order.Blocks {
-		o.places[o.loops.Innermost(b)].size++
-	}
-	for _, header := range o.loops.Headers {
-		o.places[o.loops.Parent(header)].size += o.places[header].size
-	}
-	for _, b := range o.order.Blocks {
-		place, around := &o.places[b], &o.places[o.loops.Parent(b)]
-		place.id, place.next = around.next, around.next+1
-		around.next += max(place.size, 1)
-		o.blocks[place.id] = b
-	}
-}
 
 // describeBlocks gives the allocator its control-flow graph, with a frequency for each block and edge.
 func (s *selector) describeBlocks() {
@@ -69,7 +37,7 @@ func (s *selector) describeBlocks() {
 		block.Preds.End = int32(len(out.Preds))
 		block.Loop = o.places[o.loops.Innermost(b)].id
 		if o.loops.IsHeader(b) {
-			block.LoopEnd, block.Outer = block.Loop+o.places[b].size-1, o.places[o.loops.Parent(b)].id
+			block.LoopEnd, block.Outer = o.places[b].end, o.places[o.loops.Parent(b)].id
 			block.Frequency = min(block.Frequency*loopTrips, maxFrequency)
 		}
 		s.shareFrequency(b, block)
