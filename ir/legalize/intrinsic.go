@@ -125,6 +125,9 @@ func (l *Legalizer) valueIntrinsic(c intrinsicCall) split {
 	case "vector.reverse":
 		c.require(x.t.Kind() == ir.KindVector && c.result == x.t)
 		return l.eachLane(x.t, func(i int) split { return l.lane(x, l.lanes(x.t)-1-i) })
+	case "experimental.cttz.elts":
+		c.require(x.t.Kind() == ir.KindVector && l.types.Scalar(x.t) == ir.I1 && c.result.IsInt())
+		return l.resize(l.whole(l.trailingZeros(l.bitcast(x, ir.Int(l.lanes(x.t))))), c.result, ir.OpZExt)
 	case "frexp", "modf", "sincos":
 		return l.floatPair(c, x)
 	}
