@@ -2,6 +2,7 @@
 package difftest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -48,15 +49,20 @@ func Check(text string, ways ...Way) (*Failure, error) {
 		return nil, err
 	}
 	for _, way := range ways {
-		got, err := runSafely(way, m)
-		if err == nil && got != want {
-			err = fmt.Errorf("%w: got %q, want %q", ErrOutput, got, want)
-		}
-		if err != nil {
-			return &Failure{text, way, err}, nil
+		if failure := compare(way, m, want); failure != nil {
+			failure.Text = text
+			return failure, nil
 		}
 	}
 	return nil, nil
+}
+
+func compare(way Way, m *ir.Module, want string) *Failure {
+	got, err := runSafely(way, m)
+	if err == nil && got == want {
+		return nil
+	}
+	return &Failure{Way: way, Err: cmp.Or(err, fmt.Errorf("%w: got %q, want %q", ErrOutput, got, want))}
 }
 
 func runSafely(way Way, m *ir.Module) (output string, err error) {

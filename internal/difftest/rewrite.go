@@ -14,7 +14,9 @@ import (
 type Rewritten struct{ Then Way }
 
 // String names both steps.
-func (r Rewritten) String() string { return fmt.Sprint("rewritten with explicit statepoints, then ", r.Then) }
+func (r Rewritten) String() string {
+	return fmt.Sprint("rewritten with explicit statepoints, then ", r.Then)
+}
 
 // Run leaves m as it is. It only reprints a module that LLVM's form of statepoint cannot express.
 func (r Rewritten) Run(m *ir.Module) (string, error) {

@@ -143,7 +143,7 @@ func (b *body) to(target *block) string {
 func (b *body) jump(target *block) { b.emit("br %s", b.to(target)) }
 
 func (b *body) branch(condition value, yes, no *block) {
-	b.emit("br %s, %s, %s", condition, b.to(yes), b.to(no))
+	b.emit("br %s, %s, %s%s", condition, b.to(yes), b.to(no), b.attached(pick(b.program, "", likely, unlikely)))
 }
 
 // A scope is the extent of the pool and the variables at some point that dominates what follows.

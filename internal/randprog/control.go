@@ -32,6 +32,7 @@ func (b *body) simpleStatement() {
 		{4, 0, (*body).storeRaw},
 		{3, 0, (*body).storeReference},
 		{1, 0, (*body).bulkMemory},
+		{2, 0, (*body).temporaries},
 		{7, 0, (*body).callFunction},
 		{2, 0, func(b *body) { b.call(nil, "void @gc_collect()", false) }},
 		{1, 0, func(b *body) { b.emit("call void @print_i64(%s)", b.read(checksum)) }},
@@ -49,6 +50,7 @@ func (b *body) controlFlow() {
 		{5, 0, (*body).conditional},
 		{4, 0, (*body).countedLoop},
 		{1, 0, (*body).arrayLoop},
+		{2, derivedPointers, (*body).pointerLoop},
 		{2, 0, (*body).leave},
 		{1, 0, (*body).recurse},
 		{2, switches, (*body).multiway},
@@ -161,6 +163,26 @@ func (b *body) arrayLoop() {
 		if b.observe(x); b.oneIn(2) {
 			b.emit("store %s, %s, align 1", b.binary("add", x, b.get(k)), address)
 		}
+	})
+}
+
+// pointerLoop steps a derived pointer through an object, until it meets another that is just past the end.
+func (b *body) pointerLoop() {
+	const steps = 3
+	if b.trips*steps > maxTrips {
+		return
+	}
+	start, outer := b.offset(interior, b.get(object), RawOffset), b.scope()
+	end, cursor := b.offset(interior, start, steps*accessBytes), b.addVariable(start)
+	b.looping(steps, func(carried []int) {
+		head, done := b.newBlock(), b.newBlock()
+		b.jump(head)
+		b.begin(head, b.scope(), append(carried, cursor)...)
+		b.observe(b.read(cursor))
+		b.statements(b.below(3))
+		b.write(cursor, b.offset(interior, b.read(cursor), accessBytes))
+		b.branch(b.compare(pick(b.program, "ne", "ult"), b.read(cursor), end), head, done)
+		b.begin(done, outer)
 	})
 }
 

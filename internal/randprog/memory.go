@@ -13,8 +13,11 @@ func (b *body) offset(k *kind, p value, bytes int) value {
 }
 
 func (b *body) allocate() value {
-	stamp := b.read(checksum)
-	o := b.call(object, fmt.Sprintf("%s @gc_alloc(i64 %d, i64 %d)", refType, objectSlots, rawBytes), false)
+	stamp, size := b.read(checksum), number(i64, rawBytes+pick(b.program, 0, 0, 0, 0, 0, 3, 8, 400))
+	if b.oneIn(8) {
+		size = b.binary("add", size, b.binary("and", stamp, number(i64, 63)))
+	}
+	o := b.call(object, fmt.Sprintf("%s @gc_alloc(i64 %d, %s)", refType, objectSlots, size), false)
 	b.emit("store %s, %s", b.binary("add", stamp, number(i64, b.names)), b.offset(interior, o, RawOffset))
 	for _, other := range b.pool {
 		if other.kind == object && b.oneIn(4) {
@@ -22,6 +25,22 @@ func (b *body) allocate() value {
 		}
 	}
 	return o
+}
+
+// temporaries makes neighbouring objects that may never escape, and uses them for a while.
+func (b *body) temporaries() {
+	first, second := b.allocate(), b.allocate()
+	b.emit("store %s, %s", pick(b.program, first, b.get(object)), b.slot(second))
+	k := b.kindWhere((*kind).isWholeBytes)
+	field := b.offset(interior, first, RawOffset+pick(b.program, 0, 4, 8, 16))
+	b.emit("store %s, %s, align 1", b.withoutNaN(b.get(k)), field)
+	if b.oneIn(4) {
+		b.keep(pick(b.program, first, second))
+	}
+	b.statements(b.below(3))
+	b.observe(b.let(nullable, "load %s, %s", refType, b.slot(second)))
+	k = pick(b.program, k, k, b.kindWhere((*kind).isWholeBytes))
+	b.observe(b.keep(b.let(k, "load %s, %s, align 1", k.name, field)))
 }
 
 func (b *body) computePointer(k *kind) value {
@@ -110,9 +129,9 @@ func (k *kind) isWholeBytes() bool { return k.isNumber() && k.bits%8 == 0 }
 func (b *body) place(k *kind) string {
 	address, room := b.someRawAddress(), accessBytes-k.bits/8*max(len(k.members), 1)
 	if b.oneIn(2) {
-		return address.String() + ", align 8"
+		return address.String() + ", align 8" + b.attached(rawAccess)
 	}
-	return b.offset(address.kind, address, b.below(room+1)).String() + ", align 1"
+	return b.offset(address.kind, address, b.below(room+1)).String() + ", align 1" + b.attached(rawAccess)
 }
 
 func (b *body) volatile() string { return pick(b.program, "", "", "", "", "", "", "", "volatile ") }
@@ -152,11 +171,11 @@ func (b *body) referenceAddress() value {
 }
 
 func (b *body) loadReference() value {
-	return b.let(nullable, "load %s, %s", refType, b.referenceAddress())
+	return b.let(nullable, "load %s, %s%s", refType, b.referenceAddress(), b.attached(referenceAccess))
 }
 
 func (b *body) storeReference() {
-	b.emit("store %s, %s", b.get(pick(b.program, object, object, object, nullable)), b.referenceAddress())
+	b.emit("store %s, %s%s", b.get(pick(b.program, object, object, object, nullable)), b.referenceAddress(), b.attached(referenceAccess))
 }
 
 func (b *body) bulkMemory() {
@@ -178,7 +197,8 @@ func (b *body) bulkMemory() {
 }
 
 func (b *body) atomic() {
-	k, address := pick(b.program, i8, i16, i32, i64, i64, nullable), value{}
+	var address value
+	k := pick(b.program, i8, i16, i32, i64, i64, nullable)
 	operation := pick(b.program, "xchg", "add", "sub", "and", "or", "xor", "nand", "max", "umin")
 	if k == nullable {
 		address, operation = b.referenceAddress(), "xchg"

@@ -50,6 +50,7 @@ const (
 	memoryVariables
 	variadics
 	directives
+	metadata
 )
 
 type program struct {
@@ -87,6 +88,13 @@ declare void @gc_throw(ptr addrspace(1))
 declare ptr addrspace(1) @gc_caught()
 declare void @print_i64(i64)
 declare i32 @personality(...)
+!0 = !{!"root"}
+!1 = !{!"reference", !0, i64 0}
+!2 = !{!"raw", !0, i64 0}
+!3 = !{!1, !1, i64 0}
+!4 = !{!2, !2, i64 0}
+!5 = !{!"branch_weights", i32 2000, i32 1}
+!6 = !{!"branch_weights", i32 1, i32 2000}
 `
 
 // helpers are fixed functions, each added to a program when it is first called.
@@ -145,6 +153,17 @@ func (p *program) declare(name, text string) string {
 }
 
 func (p *program) helper(name string) string { return p.declare(name, helpers[name]) }
+
+// The attachments that the prelude defines.
+const referenceAccess, rawAccess, likely, unlikely = ", !tbaa !3", ", !tbaa !4", ", !prof !5", ", !prof !6"
+
+// attached returns an attachment, or often nothing.
+func (p *program) attached(attachment string) string {
+	if p.has(metadata) && !p.oneIn(4) {
+		return attachment
+	}
+	return ""
+}
 
 func (p *program) has(f feature) bool { return p.features&f == f }
 func (p *program) oneIn(n int) bool   { return p.random.IntN(n) == 0 }

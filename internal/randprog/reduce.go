@@ -2,6 +2,7 @@ package randprog
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -85,7 +86,7 @@ func takeSuccessor(i int) edit {
 			return nil
 		}
 		return func() {
-			for other := len(f.Succs(b)) - 1; other >= 0; other-- {
+			for other := range slices.Backward(f.Succs(b)) {
 				if other != i {
 					f.RemoveEdge(b, other)
 				}

@@ -81,7 +81,7 @@ func (b *body) rearrange(k *kind) value {
 	case k.isVector() && b.oneIn(3):
 		mask := perLane(vectorKind(lanes, i32), func() string { return number(i32, b.below(2*lanes)).text })
 		return b.let(k, "shufflevector %s, %s, %s", whole, b.get(k), mask)
-	case k.isVector() && b.oneIn(3):
+	case k.isVector() && b.oneIn(4):
 		return b.let(k, "insertelement %s, %s, %s", whole, b.get(k.members[0]), b.laneNumber(k))
 	case k.isVector() && k.isNumber() && b.oneIn(2):
 		return b.selected(b.comparison(k), whole, b.get(k))

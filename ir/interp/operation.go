@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/stillpoint/stillpoint/ir"
 )
@@ -195,7 +196,7 @@ func (fr *frame) rearrange(in *ir.Inst, args []ir.Value) value {
 	case ir.OpInsertValue:
 		return fr.insert(x, fr.value(args[1]), args[2:])
 	case ir.OpShuffleVector:
-		both, mask := append(x.parts[:len(x.parts):len(x.parts)], fr.value(args[1]).parts...), fr.value(args[2])
+		both, mask := slices.Concat(x.parts, fr.value(args[1]).parts), fr.value(args[2])
 		return m.compose(in.Type, func(i int, _ ir.Type, _ uint64) value {
 			return both[mask.parts[i].lo].poisonedIf(mask.parts[i].poison)
 		})
