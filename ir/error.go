@@ -3,6 +3,8 @@ package ir
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A Pos is one more than a byte offset into a module's source text. Zero is unknown.
@@ -45,11 +47,22 @@ func (f *Function) Errorf(v Value, format string, args ...any) *Error {
 // Error gives file:line:column and the cause, then the source line with a caret under the column.
 func (e *Error) Error() string {
 	if e.Line == 0 {
-		return e.File + ": " + e.Cause
+		return e.File + ": " + printable(e.Cause)
 	}
 	const context = 100 // Bytes shown on each side of the column.
 	column := min(e.Column-1, len(e.SourceLine))
 	start := max(column-context, 0)
-	shown := strings.ReplaceAll(e.SourceLine[start:min(column+context, len(e.SourceLine))], "\t", " ")
-	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", e.File, e.Line, e.Column, e.Cause, shown, column-start+1, "^")
+	before, rest := e.SourceLine[start:column], e.SourceLine[column:min(column+context, len(e.SourceLine))]
+	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", e.File, e.Line, e.Column, printable(e.Cause),
+		printable(before+rest), utf8.RuneCountInString(before)+1, "^")
+}
+
+// printable blanks the control characters of a module's text, which a terminal would obey.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

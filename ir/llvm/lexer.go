@@ -92,7 +92,9 @@ func (l *lexer) next() {
 			l.name(tokenLocal)
 			return
 		case ';':
-			i = l.after(i, "\n") - 1
+			for i+1 < len(src) && src[i+1] != '\n' && src[i+1] != '\r' {
+				i++
+			}
 		default:
 			if !strings.HasPrefix(src[i:], "/*") {
 				l.rareToken(c)
@@ -222,7 +224,7 @@ func (l *lexer) pos() ir.Pos { return ir.Pos(l.start + 1) }
 // since returns the text from an offset to the end of the last token passed.
 func (l *lexer) since(start int) string { return l.src[start:max(start, l.previous)] }
 
-func (l *lexer) startsLine() bool { return strings.Contains(l.src[l.previous:l.start], "\n") }
+func (l *lexer) startsLine() bool { return strings.ContainsAny(l.src[l.previous:l.start], "\n\r") }
 
 func (l *lexer) isWord(word string) bool { return l.kind == tokenWord && l.text == word }
 

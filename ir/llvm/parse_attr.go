@@ -110,7 +110,7 @@ func (p *parser) atFunctionAttr() bool {
 		"tail", "musttail", "notail", "define", "declare", "attributes", "target", "source_filename":
 		return false
 	}
-	return opNamed(p.text) == ir.OpInvalid
+	return opNamed(p.text) == ir.OpInvalid && !isFunclet(p.text)
 }
 
 // continuesAttrs reports whether a word at the start of a line is one of LLVM's function attributes.

@@ -116,7 +116,12 @@ func (p *parser) bundles(call *ir.Call, callee *ir.Symbol, oldTarget ir.Type) {
 			tag := p.expect(tokenString)
 			p.expect('(')
 			for first := true; p.more(first, ')'); first = false {
-				p.operand()
+				if tag == "funclet" { // Its pad has become a landing pad, which nothing needs to name.
+					p.expectWord("token")
+					p.expect(tokenLocal)
+				} else {
+					p.operand()
+				}
 			}
 			kind := 0
 			for kind < len(bundleKinds) && bundleKinds[kind].tag != tag {
@@ -129,7 +134,6 @@ func (p *parser) bundles(call *ir.Call, callee *ir.Symbol, oldTarget ir.Type) {
 				call.Traits |= bundleKinds[kind].trait
 				operands[kind] = p.values[start:]
 			case tag == "funclet":
-				p.failAt(pos, "Windows funclet exception handling is not supported")
 			case callee == nil || callee.Intrinsic != "assume": // An assumption is only a hint.
 				p.failAt(pos, "the operand bundle %q is not supported", tag)
 			}

@@ -20,6 +20,9 @@ func (p *parser) instruction() bool {
 		p.expect('=')
 	}
 	p.values = p.values[:0]
+	if p.kind == tokenWord && isFunclet(p.text) {
+		return p.funclet(name, in.Pos)
+	}
 	tail := p.opcode(&in)
 	switch {
 	case in.Op.IsPure():
@@ -54,8 +57,6 @@ func (p *parser) opcode(in *ir.Inst) (tail ir.Tail) {
 		return ir.TailUnmarked
 	}
 	switch p.text {
-	case "catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret":
-		p.failf("Windows funclet exception handling (%s) is not supported", p.text)
 	case "callbr":
 		p.failf("inline assembly (callbr) is not supported")
 	case "ptrtoaddr":

@@ -35,6 +35,7 @@ var badTexts = []struct{ text, cause string }{
 	{inFunction(`call void @f(i32 0, ptr %p) [ "deopt"(), »"deopt"() ]`), `only one "deopt"`},
 	{inFunction(`call void @f(i32 0, ptr %p) [ »"kcfi"(i32 1) ]`), `bundle "kcfi" is not supported`},
 	{inFunction(`call void »asm "nop", ""()`), "inline assembly"},
+	{inFunction("catchswitch within none [label %a», label %b] unwind to caller"), "Windows funclets"},
 	{"define i32 @f() {\n»ret void\n}", "result type"},
 	{"define void @f() {\nret void\n»", "found the end of the file"},
 	{`»module asm "nop"`, "inline assembly"},
@@ -111,6 +112,33 @@ func TestOldSpellingsAreUpgraded(t *testing.T) {
 		`ptr elementtype(void ()) undef, i32 0, i32 0, i32 0, i32 0) [ "deopt"(i32 31), "gc-live"(ptr addrspace(1) %a, ptr addrspace(1) %b) ]`,
 		"(token %t, i32 0, i32 1)",
 		"(token %l, i32 1, i32 0)",
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %s in:\n%s", want, got)
+		}
+	}
+}
+
+func TestFuncletsBecomeLandingPads(t *testing.T) {
+	got := printed(t, mustParse(t, `
+		define void @f() personality ptr null {
+			invoke void @f() to label %next unwind label %dispatch
+		dispatch:
+			%switch = catchswitch within none [label %handler] unwind to caller
+		handler:
+			%pad = catchpad within %switch [ptr null, i32 64, ptr null]
+			call void @f() [ "funclet"(token %pad) ]
+			catchret from %pad to label %next
+		next:
+			invoke void @f() to label %next unwind label %finally
+		finally:
+			%cleanup = cleanuppad within none []
+			cleanupret from %cleanup unwind to caller
+		}`))
+	for _, want := range []string{
+		"%switch = landingpad token cleanup\n  br label %handler\n",
+		"handler:\n  call void @f()\n  br label %next\n",
+		"%cleanup = landingpad token cleanup\n  resume token none\n",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in:\n%s", want, got)

@@ -46,6 +46,7 @@ func TestPrintGivesBackWhatWasRead(t *testing.T) {
 	text := language(t)
 	requireEqual(t, printed(t, mustParse(t, text)), text)
 	requireEqual(t, printed(t, mustParse(t, "\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n"))), text)
+	requireEqual(t, printed(t, mustParse(t, "; Only CR.\r"+strings.ReplaceAll(text, "\n", "\r"))), text)
 }
 
 var (

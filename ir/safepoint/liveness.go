@@ -77,8 +77,8 @@ func (l *liveness) crossings(v ir.Value, uses []point) []point {
 	for _, use := range uses {
 		l.extend(use.block, use.index)
 	}
-	for i := 0; i < len(l.touched); i++ {
-		if b := l.touched[i]; b != l.f.Inst(v).Block {
+	for done := 0; done != len(l.touched); done++ { // The list grows meanwhile.
+		if b := l.touched[done]; b != l.f.Inst(v).Block {
 			l.blocks[b].liveIn = true
 			for _, pred := range l.f.Preds(b) {
 				l.extend(pred.Block, endOfBlock)

@@ -76,10 +76,10 @@ func statepointCall(f *ir.Function, site, target ir.Value, signature ir.Type, li
 
 	call.Signature = m.Types.VariadicFunc(ir.Token, ir.I64, ir.I32, f.Type(target), ir.I32, ir.I32)
 	intrinsic := declare(m, m.Types.IntrinsicName(ir.GCStatepoint, f.Type(target)), call.Signature)
-	params := make([]ir.Attrs, ir.StatepointArgs)
+	params := make([]ir.Attrs, ir.StatepointArgs+len(attrs.Params))
 	params[ir.StatepointCallee] = ir.Attrs{{Key: "elementtype", Type: signature}}
-	for _, param := range attrs.Params {
-		params = append(params, without(param, staysOffStatepoint))
+	for i, param := range attrs.Params {
+		params[ir.StatepointArgs+i] = without(param, staysOffStatepoint)
 	}
 	call.Attrs = m.Attrs.Add(ir.AttrList{Func: without(attrs.Func, staysOffStatepoint), Params: params})
 	// What was already in gc-live stays there, if it is no reference, for the stack map to list.
