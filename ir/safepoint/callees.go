@@ -1,6 +1,7 @@
 package safepoint
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/scratch"
@@ -48,9 +49,27 @@ func (c *Callees) Analyze(m *ir.Module) {
 			c.advance()
 		}
 	}
+	if slices.ContainsFunc(m.Symbols, takesAddresses) {
+		return // Keeping the promise to poll may put one before a return, where none is expected.
+	}
 	for _, s := range m.Symbols {
 		c.facts[s.ID].polls = isFinal(s) && !c.facts[s.ID].leaf && s.Name != PollFunction && c.callsAtOnce(s.Body)
 	}
+}
+
+// takesAddresses reports whether a function turns a reference into something that a collection would leave stale.
+func takesAddresses(s *ir.Symbol) bool {
+	if s.Body == nil {
+		return false
+	}
+	for i := range s.Body.Insts {
+		if op := s.Body.Insts[i].Op; op == ir.OpPtrToInt || op == ir.OpAddrSpaceCast {
+			if s.Body.Module.Types.HoldsRef(s.Body.Type(s.Body.Arg(ir.Value(i), 0))) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func isFinal(s *ir.Symbol) bool {

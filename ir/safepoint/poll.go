@@ -78,9 +78,13 @@ func (p *Poller) poll(f *ir.Function, before ir.Value) {
 	p.cover.polled(at.Block)
 }
 
-// mayReachGeneratedCode rules out the runtime's routines, and calls that leave managed code and so wait on their return.
+// mayReachGeneratedCode rules out leaves, the runtime's routines, and transitions to foreign code.
 func mayReachGeneratedCode(f *ir.Function, call ir.Value) bool {
-	return f.Call(call).Traits&(ir.IsLeaf|ir.ThroughGate) == 0 && f.Op(f.Arg(call, 0)) != ir.OpRoutine
+	traits := f.Call(call).Traits
+	if callee := f.Callee(call); traits&ir.HasTransition != 0 && (callee == nil || callee.Body == nil) {
+		return false
+	}
+	return traits&(ir.IsLeaf|ir.ThroughGate) == 0 && f.Op(f.Arg(call, 0)) != ir.OpRoutine
 }
 
 // startOfHandover returns the first instruction that puts an operand of
@@ -99,19 +103,14 @@ func startOfHandover(f *ir.Function, v ir.Value) ir.Value {
 	return v
 }
 
-// startOfTransition returns the node that opens a call's transition. If a hook's branches have
-// left that in another block, the function's first effect serves, since it comes before them all.
+// startOfTransition returns the node that opens a call's transition.
 func startOfTransition(f *ir.Function, call ir.Value) ir.Value {
 	for v := call; v != 0; v = f.Prev(v) {
 		if f.Op(v) == ir.OpTransitionStart {
 			return v
 		}
 	}
-	v := f.First(ir.Entry)
-	for !f.Inst(v).HasEffect() {
-		v = f.Next(v)
-	}
-	return v
+	return call
 }
 
 func isOverflowStore(f *ir.Function, v ir.Value) bool {

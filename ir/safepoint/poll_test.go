@@ -80,6 +80,7 @@ func TestPollsGoWhereNeeded(t *testing.T) {
 		"short in short":      {loop("i", 1, short, loop("j", 1, short, "")), "icmp"},
 		"inner poll serves":   {loop("i", 1, long, loop("j", 1, long, "")), "icmp"},
 		"callee's poll":       {"call void @unknown()" + loop("i", 1, long, "call void @polling()"), "call"},
+		"address taken":       {"ptrtoint REF null to i64 call void @unknown()" + loop("i", 1, long, "call void @polling()"), "call icmp"},
 		"callee may not poll": {"call void @unknown()" + loop("i", 1, long, "call void @unknown()"), "call icmp"},
 	} {
 		if got := afterPolls(polled(t, "define void @f(i64 %n) {"+test.body+"\nret void }")); got != test.want {
