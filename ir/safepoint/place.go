@@ -35,12 +35,6 @@ func PlaceSafepoints(m *ir.Module) error {
 	return nil
 }
 
-func getsPolls(s *ir.Symbol) bool { return s.GC != "" && s.Name != PollFunction && usesStatepoints(s) }
-
-func isPollFunction(m *ir.Module, s *ir.Symbol) bool {
-	return s != nil && s.Body != nil && m.Types.Shape(s.Type).Elem == ir.Void && len(s.Body.Params) == 0
-}
-
 // pollSites returns the instructions that are to have a poll before them.
 func pollSites(f *ir.Function, cover *cycleCover) []ir.Value {
 	sites := []ir.Value{entryPollSite(f)}

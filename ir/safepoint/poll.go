@@ -7,9 +7,6 @@ import (
 	"github.com/stillpoint/stillpoint/ir"
 )
 
-// PollFunction is the name of the function by which a module adds work of its own to each poll.
-const PollFunction = "gc.safepoint_poll"
-
 // A Poller places the polls of the core form, so that the work between two of them is bounded.
 //
 // Recursion and trees of calls are covered by one rule: on each path, a function polls before its
@@ -23,7 +20,7 @@ type Poller struct {
 	Callees *Callees
 
 	cover cycleCover
-	hook  *ir.Symbol
+	polls []ir.Value
 }
 
 // Place adds polls to f. If f has a gc attribute and its module defines [PollFunction], each poll also runs that.
@@ -33,7 +30,7 @@ func (p *Poller) Place(f *ir.Function) {
 		return
 	}
 	f.ResolveAll()
-	p.hook = pollHook(f)
+	p.polls = p.polls[:0]
 	p.cover.start(f)
 	for _, b := range p.cover.order.Blocks {
 		polled := p.cover.enter(f, b)
@@ -56,25 +53,14 @@ func (p *Poller) Place(f *ir.Function) {
 			p.poll(f, startOfBranch(f, last))
 		}
 	}
-}
-
-// pollHook returns the module's own poll, if f is to run it.
-func pollHook(f *ir.Function) *ir.Symbol {
-	m := f.Module
-	hook := m.Lookup(PollFunction)
-	if !isPollFunction(m, hook) || !getsPolls(m.Symbols[f.Symbol]) {
-		return nil
+	if len(p.polls) > 0 {
+		runOwnPoll(f, p.polls)
 	}
-	return hook
 }
 
 func (p *Poller) poll(f *ir.Function, before ir.Value) {
 	at := *f.Inst(before)
-	f.AddBefore(before, ir.Inst{Op: ir.OpPoll, Pos: at.Pos, Meta: at.Meta})
-	if p.hook != nil {
-		call := f.NewCall(ir.Call{Conv: p.hook.Conv})
-		f.AddBefore(before, ir.Inst{Op: ir.OpCall, Aux: call, Pos: at.Pos, Meta: at.Meta}, f.AddressOf(p.hook))
-	}
+	p.polls = append(p.polls, f.AddBefore(before, ir.Inst{Op: ir.OpPoll, Pos: at.Pos, Meta: at.Meta}))
 	p.cover.polled(at.Block)
 }
 

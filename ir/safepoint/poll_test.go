@@ -100,11 +100,15 @@ func TestATreeOfCallsPolls(t *testing.T) {
 }
 
 func TestAModulesOwnPollRuns(t *testing.T) {
-	f := polled(t, `
-		define void @gc.safepoint_poll() { ret void }
-		define void @f() gc "statepoint-example" { br label %spin  spin: br label %spin }`)
-	if calls := callsTo(f, func(f *ir.Function, v ir.Value) bool { return f.Callee(v).Name == PollFunction }); len(calls) != 1 {
-		t.Errorf("the module's poll is called %d times", len(calls))
+	for body, want := range map[string]string{
+		"br i1 true, label %slow, label %done  slow: call void @unknown()  br label %done  done:": "unknown",
+		"store REF null, ptr null": PollFunction,
+	} {
+		f := polled(t, "define void @gc.safepoint_poll() {"+body+` ret void }
+			define void @f() gc "statepoint-example" { br label %spin  spin: br label %spin }`)
+		if calls := callsTo(f, func(f *ir.Function, v ir.Value) bool { return f.Callee(v).Name == want }); len(calls) != 1 {
+			t.Errorf("@%s is called %d times", want, len(calls))
+		}
 	}
 }
 

@@ -1,0 +1,58 @@
+package safepoint
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/ir/opt"
+)
+
+// PollFunction is the name of the function by which a module adds work of its own to each poll.
+const PollFunction = "gc.safepoint_poll"
+
+func getsPolls(s *ir.Symbol) bool { return s.GC != "" && s.Name != PollFunction && usesStatepoints(s) }
+
+func isPollFunction(m *ir.Module, s *ir.Symbol) bool {
+	return s != nil && s.Body != nil && m.Types.Shape(s.Type).Elem == ir.Void && len(s.Body.Params) == 0
+}
+
+// runOwnPoll puts the module's own poll, if it has one, after each of the polls of a core function.
+func runOwnPoll(f *ir.Function, polls []ir.Value) {
+	m := f.Module
+	own := m.Lookup(PollFunction)
+	if !isPollFunction(m, own) || !getsPolls(m.Symbols[f.Symbol]) {
+		return
+	}
+	var inliner opt.Inliner
+	body := inlinableBody(own)
+	for _, poll := range slices.Backward(polls) {
+		if body != nil {
+			inliner.Insert(f, f.Next(poll), body)
+		} else {
+			after(f, poll).emit(ir.Inst{Op: ir.OpCall, Aux: f.NewCall(ir.Call{Conv: own.Conv})}, f.AddressOf(own))
+		}
+	}
+	inliner.Finish(f)
+}
+
+// inlinableBody returns a poll function's core form, unless it needs its own
+// frame, or the barriers and hooks that its callers have been given already.
+func inlinableBody(s *ir.Symbol) *ir.Function {
+	body := new(ir.Function)
+	// Any error is reported when the function itself is compiled.
+	if !isFinal(s) || new(legalize.Legalizer).Function(body, s.Body, 0) != nil {
+		return nil
+	}
+	new(opt.Promoter).Run(body)
+	for _, in := range body.Insts {
+		switch in.Op {
+		case ir.OpTailCall, ir.OpInvoke, ir.OpBlockAddress, ir.OpAlloca, ir.OpIncoming, ir.OpTransitionStart:
+			return nil
+		}
+		if in.Type == ir.Ref {
+			return nil
+		}
+	}
+	return body
+}
