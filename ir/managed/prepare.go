@@ -91,8 +91,8 @@ func checkNoSafepoint(f *ir.Function, allocates bool) error {
 
 func checkSignature(f *ir.Function, result ir.Type, params ...ir.Type) error {
 	m := f.Module
-	if m.Symbols[f.Symbol].Type != m.Types.Func(result, params...) {
-		return f.Errorf(0, "the type must be the one that managed.Fragments gives")
+	if want := m.Types.Func(result, params...); m.Symbols[f.Symbol].Type != want {
+		return f.Errorf(0, "the type must be %s", m.Types.Name(want))
 	}
 	return nil
 }
