@@ -23,8 +23,8 @@ declare i64 @stillpoint.barrier_slow(i64, i64)
 
 define ptr addrspace(1) @read(ptr addrspace(1) %slot, ptr addrspace(1) %loaded) {
   %thread = call ptr @stillpoint.thread()
-  %start.at = getelementptr i8, ptr %thread, i64 24
-  %size.at = getelementptr i8, ptr %thread, i64 32
+  %start.at = getelementptr i8, ptr %thread, i64 40
+  %size.at = getelementptr i8, ptr %thread, i64 48
   %start = load volatile i64, ptr %start.at
   %size = load volatile i64, ptr %size.at
   %word = ptrtoint ptr addrspace(1) %loaded to i64

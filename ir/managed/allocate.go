@@ -1,6 +1,7 @@
 package managed
 
 import (
+	"math/bits"
 	"sync"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -33,10 +34,11 @@ func (l *Lowerer) addAllocation(v ir.Value) error {
 		s.header = l.target.Allocator.Header(values[0], values[1], values[2])
 		s.size = l.target.Allocator.FastSize(s.header)
 	}
+	s.unwritten = 1<<(s.size/wordBytes-1) - 1
 	if !l.share(&s) {
-		l.fresh, l.leader = l.fresh[:0], len(l.sites)
+		l.endFresh()
 	}
-	l.fresh, l.sites = append(l.fresh, v), append(l.sites, s)
+	l.fresh, l.sites = append(l.fresh, len(l.sites)), append(l.sites, s)
 	return nil
 }
 
@@ -53,14 +55,14 @@ func (l *Lowerer) share(s *site) bool {
 	if len(l.fresh) == 0 || l.target.Separate || l.fragments.Indivisible {
 		return false
 	}
-	leader := &l.sites[l.leader]
+	leader := &l.sites[l.fresh[0]]
 	if leader.size+s.size > MaxSharedBytes {
 		return false
 	}
 	if leader.block == 0 {
 		leader.block = l.f.New(ir.Inst{Op: ir.OpUndef, Type: ir.I64})
 	}
-	s.block, s.offset, leader.size = leader.block, leader.size, leader.size+s.size
+	s.leader, s.block, s.offset, leader.size = leader.at, leader.block, leader.size, leader.size+s.size
 	return true
 }
 
@@ -69,11 +71,14 @@ func (l *Lowerer) allocate(s *site) {
 	header, size := l.headerAndSize(s)
 	address := s.block
 	if s.offset == 0 {
-		request := header
+		fragment, request := l.fragments.allocate, header
+		if s.raw {
+			fragment = l.fragments.allocateRaw
+		}
 		if s.block != 0 {
 			request = size // As a header, that of one raw object that fills the block.
 		}
-		address = l.inliner.Insert(f, s.at, l.fragments.allocate, size, request)
+		address = l.inliner.Insert(f, s.at, fragment, size, request)
 		if s.block != 0 {
 			f.Forward(s.block, address)
 		}
@@ -82,10 +87,23 @@ func (l *Lowerer) allocate(s *site) {
 		address = l.emit(s.at, ir.Inst{Op: ir.OpAdd, Type: ir.I64}, address, f.Const(ir.I64, int64(bias)))
 	}
 	object := l.emit(s.at, ir.Inst{Op: ir.OpIntToPtr, Type: ir.Ref}, address)
-	place := l.emit(s.at, ir.Inst{Op: ir.OpAddress, Type: ir.Ref, Aux: -wordBytes - int64(tag)}, object)
-	// Only the collector may read the header, so it must not look like a dead store.
-	l.emit(s.at, ir.Inst{Op: ir.OpStore, Align: 3, Flags: ir.FlagVolatile}, place, header)
+	if s.offset == 0 {
+		l.initialise(s.at, object, -1, header)
+	} else { // All headers are written at once, so that a trap leaves no gap in the heap.
+		l.initialise(f.Next(s.leader), s.leader, int(s.offset/wordBytes)-1, header)
+	}
+	for words := s.unwritten; s.raw && words != 0; words &= words - 1 {
+		l.initialise(s.at, object, bits.TrailingZeros64(words), f.Const(ir.I64, 0))
+	}
 	f.Forward(s.at, object)
+}
+
+// initialise stores a word that perhaps only the collector reads, so it must not look dead.
+func (l *Lowerer) initialise(at, object ir.Value, word int, value ir.Value) {
+	if offset := int64(word)*wordBytes - int64(l.target.Allocator.Tag); offset != 0 {
+		object = l.emit(at, ir.Inst{Op: ir.OpAddress, Type: ir.Ref, Aux: offset}, object)
+	}
+	l.emit(at, ir.Inst{Op: ir.OpStore, Align: 3, Flags: ir.FlagVolatile}, object, value)
 }
 
 func (l *Lowerer) headerAndSize(s *site) (header, size ir.Value) {

@@ -8,8 +8,6 @@ package managed
 // A store into one needs no barrier, and the next allocation can be cut from the same block.
 
 import (
-	"slices"
-
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/flow"
 	"github.com/stillpoint/stillpoint/ir/opt"
@@ -24,10 +22,9 @@ type Lowerer struct {
 	inliner   opt.Inliner
 	order     flow.Order
 
-	sites []site
-	fresh []ir.Value
-	// leader indexes the site whose block the next allocation may share, if any object is fresh.
-	leader    int
+	sites     []site
+	fresh     []int // The sites of the fresh objects, which share one block.
+	private   int   // How many of those are no longer private.
 	cutUnwind bool
 }
 
@@ -39,7 +36,11 @@ type site struct {
 	// offset is the object's in its block, and size that of the whole block if the object is its first.
 	offset, size uint64
 	// block stands for the result of @allocate until that is inlined, if several objects share it.
-	block ir.Value
+	block  ir.Value
+	leader ir.Value // The allocation of the block's first object, if that is another.
+	// unwritten has a bit for each word that is not stored while the object is private.
+	unwritten uint64
+	raw       bool
 }
 
 // Lower inlines the target's fragments at the allocations and heap accesses of a core
@@ -49,6 +50,7 @@ func (l *Lowerer) Lower(f *ir.Function, target *Target) error {
 		return err
 	}
 	l.f, l.target, l.fragments, l.sites, l.cutUnwind = f, target, target.Fragments, l.sites[:0], false
+	l.fresh, l.private = l.fresh[:0], 0
 	if strategy := target.Strategies[f.Module.Symbols[f.Symbol].GC]; strategy != nil {
 		if err := l.applyStrategy(strategy); err != nil {
 			return err
@@ -79,8 +81,10 @@ func (l *Lowerer) Lower(f *ir.Function, target *Target) error {
 
 func (l *Lowerer) findSites(b ir.Block) error {
 	f := l.f
-	l.fresh = l.fresh[:0]
 	for v := f.First(b); v != 0; v = f.Next(v) {
+		if l.private < len(l.fresh) {
+			l.watchPrivate(v)
+		}
 		switch op := f.Op(v); {
 		case op < ir.OpLoad:
 		case op < ir.OpPoll:
@@ -92,7 +96,7 @@ func (l *Lowerer) findSites(b ir.Block) error {
 				return err
 			}
 		default:
-			l.fresh = l.fresh[:0]
+			l.endFresh()
 		}
 	}
 	return nil
@@ -151,8 +155,6 @@ func (l *Lowerer) isConstant(ref ir.Value) bool {
 func (l *Lowerer) inHeap(pointer ir.Value) bool {
 	return l.f.Type(pointer) == ir.Ref && l.f.Op(l.origin(pointer)) != ir.OpSymbol
 }
-
-func (l *Lowerer) isFresh(pointer ir.Value) bool { return slices.Contains(l.fresh, l.origin(pointer)) }
 
 // emit makes an instruction just before at, on its line.
 func (l *Lowerer) emit(at ir.Value, in ir.Inst, args ...ir.Value) ir.Value {

@@ -33,7 +33,7 @@ define void @copy(ptr addrspace(1) %to, ptr addrspace(1) %from, i64 %bytes) {
   call void inttoptr (i64 4 to ptr)()
   ret void
 }`
-	markNames = " arwcse"
+	markNames = " arwcseA"
 )
 
 var allocator = managed.Allocator{Name: "gc_alloc", SizeBits: 33, RefBits: 30}
@@ -116,6 +116,42 @@ func TestPlacement(t *testing.T) {
 			} else if got := marks(f); got != want[i] {
 				t.Errorf("%s\ngot the fragments %q for target %d, want %q", body, got, i, want[i])
 			}
+		}
+	}
+}
+
+func TestZeroing(t *testing.T) {
+	target := &managed.Target{Allocator: allocator, Fragments: &managed.Fragments{
+		Text: allocateFragment + strings.NewReplacer("@allocate", "@allocate_raw", "i64 1 ", "i64 7 ").Replace(allocateFragment)}}
+	const (
+		fresh = "%new = call ref @gc_alloc(i64 1, i64 16);" +
+			"%b = getelementptr i8, ref %new, i64 8; %c = getelementptr i8, ref %new, i64 16;"
+		first = "store ref %old, ref %new;"
+		rest  = "store i64 %n, ref %b; store i64 %n, ref %c;"
+	)
+	for body, want := range map[string]string{ // Each 0 is a word that is zeroed by a store.
+		first + rest: "A",
+		first + "load volatile i64, ref %old;" + rest:                                           "A",
+		first + "store i64 %n, ref %b; store i32 1, ref %c":                                     "A0",
+		first + "load volatile i64, ref %b;" + rest:                                             "A00",
+		first + "store ref %new, ptr %raw;" + rest:                                              "A00",
+		first + "call void @other();" + rest:                                                    "A00",
+		first + "%any = getelementptr i8, ref %new, i64 %n; load volatile i8, ref %any;" + rest: "A00",
+		"%two = call ref @gc_alloc(i64 1, i64 0); store ref %new, ref %two;" + first + rest:     "A",
+		"call void @other();" + first + rest:                                                    "a",
+	} {
+		f, err := lower(t, target, fresh+body)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := marks(f)
+		for v := range f.Body(ir.Entry) {
+			if f.Op(v) == ir.OpStore && f.Arg(v, 1) == f.Const(ir.I64, 0) {
+				got += "0"
+			}
+		}
+		if got != want {
+			t.Errorf("%s\ngot %q, want %q", body, got, want)
 		}
 	}
 }

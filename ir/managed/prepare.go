@@ -3,6 +3,7 @@ package managed
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/ir"
@@ -125,7 +126,7 @@ func (fr *Fragments) prepare() error {
 	fragment := func(name string, result ir.Type, params ...ir.Type) *ir.Function {
 		f := lib[name]
 		if f != nil {
-			err = errors.Join(err, checkSignature(f, result, params...), checkNoLoop(f), checkNoSafepoint(f, name == "allocate"))
+			err = errors.Join(err, checkSignature(f, result, params...), checkNoLoop(f), checkNoSafepoint(f, strings.HasPrefix(name, "allocate")))
 			for i := range f.Insts {
 				if op := f.Insts[i].Op; op == ir.OpLoad || op >= ir.OpStore && op <= ir.OpFillMemory {
 					f.Insts[i].Flags |= ir.FlagNoBarrier
@@ -135,6 +136,7 @@ func (fr *Fragments) prepare() error {
 		return f
 	}
 	fr.allocate = fragment("allocate", ir.I64, ir.I64, ir.I64)
+	fr.allocateRaw = fragment("allocate_raw", ir.I64, ir.I64, ir.I64)
 	fr.read = fragment("read", ir.Ref, ir.Ref, ir.Ref)
 	fr.write = fragment("write", ir.Void, ir.Ref, ir.Ref)
 	fr.copy = fragment("copy", ir.Void, ir.Ref, ir.Ref, ir.I64)

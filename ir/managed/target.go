@@ -23,16 +23,18 @@ type Target struct {
 // Fragments are a collector's fast paths. They are prepared on
 // first use and must not change after it, so they are safe for concurrent use.
 type Fragments struct {
-	// Text is LLVM IR that defines @allocate, and whichever barriers the collector needs:
+	// Text is LLVM IR that defines @allocate, and whichever of the others the collector needs:
 	//
 	//	i64 @allocate(i64 %size, i64 %header)
+	//	i64 @allocate_raw(i64 %size, i64 %header)
 	//	ptr addrspace(1) @read(ptr addrspace(1) %slot, ptr addrspace(1) %loaded)
 	//	void @write(ptr addrspace(1) %slot, ptr addrspace(1) %stored)
 	//	void @copy(ptr addrspace(1) %to, ptr addrspace(1) %from, i64 %bytes)
 	//
 	// @allocate returns the address one word into a zeroed block, or the result of
-	// @stillpoint.allocate_slow(i64 %header); a size of 1<<62 or more must go that way. @read follows each load of a
-	// reference from the heap, @write precedes each store, and @copy each bulk copy. Atomics get both @read and @write.
+	// @stillpoint.allocate_slow(i64 %header); a size of 1<<62 or more must go that way. @allocate_raw need
+	// not zero: it is for small objects that the code fills at once. @read follows each load of a reference
+	// from the heap, @write precedes each store, and @copy each bulk copy. Atomics get both @read and @write.
 	//
 	// Fragments may call @stillpoint.thread(), the leaf @stillpoint.barrier_slow(i64, ...), functions defined above
 	// them, and constant addresses. They have no loops, and make volatile each access to what a collection changes.
@@ -43,9 +45,9 @@ type Fragments struct {
 	// Indivisible says that a block from @allocate cannot be cut into several objects.
 	Indivisible bool
 
-	once                        sync.Once
-	allocate, read, write, copy *ir.Function
-	err                         error
+	once                                     sync.Once
+	allocate, allocateRaw, read, write, copy *ir.Function
+	err                                      error
 }
 
 // A Strategy says how GC transitions are lowered. It is prepared on first

@@ -20,7 +20,7 @@ type Plan struct {
 // its own three methods, but not during its barriers.
 type Collector interface {
 	// Allocate returns a block of least to most bytes, or an empty one if it needs a collection
-	// first. The heap zeroes the block, puts an object at its start and makes the rest a thread's buffer.
+	// first. The heap puts an object at its start, and makes the rest a thread's buffer.
 	Allocate(least, most uint64) Range
 	// Admit reports whether an object may take that block of the [FixedSpace] before the next collection.
 	Admit(block Range) bool
@@ -82,24 +82,29 @@ type Auditor interface {
 
 // ThreadWords are a thread's words for the fragments, at offset 8 from @stillpoint.thread().
 type ThreadWords struct {
-	// Cursor and Limit bound the thread's zeroed buffer. Both are one word past the addresses
-	// that they stand for, so that Cursor is the next object's untagged reference.
-	Cursor, Limit Address
-	// Own, at offset 24, are the collector's.
-	Own [abi.NumCollectorWords - 2]uint64
+	// Zeroed and Raw are the thread's buffers for @allocate and @allocate_raw.
+	Zeroed, Raw Buffer
+	// Own, at offset 40, are the collector's.
+	Own [abi.NumCollectorWords - 4]uint64
 }
 
-// BumpAllocation is the allocation fragment of any collector that is content with [ThreadWords.Cursor].
-// It advances the cursor before it knows that the object fits, which saves a block; the slow path puts it back.
+// A Buffer is memory for one thread to allocate in. Both bounds are one word past
+// the addresses that they stand for, so that Cursor is the next object's untagged reference.
+type Buffer struct{ Cursor, Limit Address }
+
+// BumpAllocation is the allocation fragments of any collector that is content with the threads' buffers.
+// They advance the cursor before they know that the object fits, which saves a block; the slow path puts
+// it back. The low bit of the header that it is given tells it which buffer ran out.
 const BumpAllocation = `
 declare ptr @stillpoint.thread()
 declare i64 @stillpoint.allocate_slow(i64)
 
-define i64 @allocate(i64 %size, i64 %header) {
+define i64 @bump(i64 %size, i64 %header, i64 %buffer) {
 start:
   %thread = call ptr @stillpoint.thread()
-  %cursor.at = getelementptr i8, ptr %thread, i64 8
-  %limit.at = getelementptr i8, ptr %thread, i64 16
+  %cursor.at = getelementptr i8, ptr %thread, i64 %buffer
+  %limit.offset = add i64 %buffer, 8
+  %limit.at = getelementptr i8, ptr %thread, i64 %limit.offset
   %cursor = load volatile i64, ptr %cursor.at
   %next = add i64 %cursor, %size
   store volatile i64 %next, ptr %cursor.at
@@ -111,6 +116,17 @@ slow:
   br label %done
 done:
   %object = phi i64 [%cursor, %start], [%refilled, %slow]
+  ret i64 %object
+}
+
+define i64 @allocate(i64 %size, i64 %header) {
+  %object = call i64 @bump(i64 %size, i64 %header, i64 8)
+  ret i64 %object
+}
+
+define i64 @allocate_raw(i64 %size, i64 %header) {
+  %flagged = or i64 %header, 1
+  %object = call i64 @bump(i64 %size, i64 %flagged, i64 24)
   ret i64 %object
 }
 `

@@ -32,7 +32,7 @@ func (m *Mutator) Close() {
 	m.heap.mutex.Lock()
 	defer m.heap.mutex.Unlock()
 	if _, attached := m.heap.mutators[m]; attached {
-		m.retireBuffer()
+		m.retireBuffers()
 		delete(m.heap.mutators, m)
 	}
 }
@@ -41,13 +41,14 @@ func (m *Mutator) Close() {
 func (m *Mutator) Allocate(refs, bytes uint64, bits Header) (Ref, error) {
 	layout := &m.heap.Layout
 	header := Header(layout.allocator.Header(refs, bytes, uint64(bits)))
-	cursor := m.words.Cursor
-	if next := cursor.Plus(layout.allocator.FastSize(uint64(header))); next <= m.words.Limit {
-		m.words.Cursor = next
+	buffer := &m.words.Zeroed
+	cursor := buffer.Cursor
+	if next := cursor.Plus(layout.allocator.FastSize(uint64(header))); next <= buffer.Limit {
+		buffer.Cursor = next
 		(cursor - WordBytes).SetHeader(header)
 		return layout.Ref(cursor - WordBytes), nil
 	}
-	object, err := m.allocate(header)
+	object, err := m.allocate(header, buffer)
 	if err != nil {
 		return 0, err
 	}
@@ -56,11 +57,14 @@ func (m *Mutator) Allocate(refs, bytes uint64, bits Header) (Ref, error) {
 
 // AllocateSlow answers a fragment's call of @stillpoint.allocate_slow.
 func (m *Mutator) AllocateSlow(args *RoutineArgs) (uint64, error) {
-	header := args[0]
-	if m.words.Cursor > m.words.Limit {
-		m.words.Cursor -= Address(m.heap.Layout.allocator.FastSize(header))
+	header, buffer := Header(args[0]), &m.words.Zeroed
+	if header&Forwarded != 0 {
+		header, buffer = header-Forwarded, &m.words.Raw
 	}
-	object, err := m.allocate(Header(header))
+	if buffer.Cursor > buffer.Limit {
+		buffer.Cursor -= Address(m.heap.Layout.allocator.FastSize(uint64(header)))
+	}
+	object, err := m.allocate(header, buffer)
 	return uint64(object) + WordBytes, err
 }
 
@@ -89,17 +93,18 @@ func (m *Mutator) Collect() error {
 
 // A request is an allocation that found no room in the thread's buffer.
 type request struct {
-	size  uint64
-	fixed bool
+	size   uint64
+	fixed  bool
+	buffer *Buffer // The one to refill.
 }
 
-func (m *Mutator) allocate(header Header) (Address, error) {
+func (m *Mutator) allocate(header Header, buffer *Buffer) (Address, error) {
 	h := m.heap
 	if header == managed.Overflowed {
 		return 0, ErrSizeOverflow
 	}
 	size, large := h.Layout.Size(header), h.config.Plan.LargeObject
-	r := request{size, header&Pinned != 0 || large != 0 && size >= large && !h.Stress}
+	r := request{size, header&Pinned != 0 || large != 0 && size >= large && !h.Stress, buffer}
 
 	var block Range
 	if !h.Stress {
@@ -113,7 +118,12 @@ func (m *Mutator) allocate(header Header) (Address, error) {
 			return 0, err
 		}
 	}
-	clear(block.Bytes())
+	switch {
+	case buffer != &m.words.Raw:
+		clear(block.Bytes())
+	case h.Stress || h.config.Verify:
+		block.poison() // A word that the code forgets to store must not pass for null.
+	}
 	block.Start.SetHeader(header)
 	return block.Start, nil
 }
@@ -158,8 +168,8 @@ func (m *Mutator) take(r request) (block Range) {
 		block = h.collector.Allocate(r.size, max(r.size, min(bufferBytes, pageBytes+h.totals.allocated)))
 	}
 	if block.Size() > r.size {
-		m.retireBuffer()
-		m.words.Cursor, m.words.Limit = block.Start.Plus(r.size+WordBytes), block.End+WordBytes
+		h.retire(r.buffer)
+		*r.buffer = Buffer{block.Start.Plus(r.size + WordBytes), block.End + WordBytes}
 	}
 	h.totals.allocated += block.Size()
 	if !h.hugePages && h.totals.allocated > smallPageBytes {
@@ -169,22 +179,30 @@ func (m *Mutator) take(r request) (block Range) {
 	return block
 }
 
-// unusedBuffer may be called from any thread, and is then only an estimate.
-func (m *Mutator) unusedBuffer() uint64 {
-	if unused := uint64(m.words.Limit - m.words.Cursor); unused <= bufferBytes {
+// unused may be called from any thread, and is then only an estimate.
+func (b *Buffer) unused() uint64 {
+	if unused := uint64(b.Limit - b.Cursor); unused <= bufferBytes {
 		return unused
 	}
 	return 0
 }
 
-func (m *Mutator) retireBuffer() {
-	m.heap.totals.allocated -= m.unusedBuffer()
-	m.words.Cursor, m.words.Limit = 0, 0
+func (h *Heap) retire(b *Buffer) {
+	unused := b.unused()
+	if h.config.Verify && unused > 0 {
+		clear((b.Cursor - WordBytes).Bytes(unused)) // Verification walks over zeroes.
+	}
+	h.totals.allocated, *b = h.totals.allocated-unused, Buffer{}
+}
+
+func (m *Mutator) retireBuffers() {
+	m.heap.retire(&m.words.Zeroed)
+	m.heap.retire(&m.words.Raw)
 }
 
 func (h *Heap) unusedBuffers() (total uint64) {
 	for m := range h.mutators {
-		total += m.unusedBuffer()
+		total += m.words.Zeroed.unused() + m.words.Raw.unused()
 	}
 	return total
 }

@@ -48,7 +48,7 @@ func (p *pause) collect(c Collection) error {
 	h := p.heap
 	h.settle()
 	for m := range h.mutators {
-		m.retireBuffer()
+		m.retireBuffers()
 	}
 	event := Event{Number: h.totals.collections + 1, Start: p.since.Sub(h.born), Before: h.used()}
 	h.totals.peak = max(h.totals.peak, h.resident())

@@ -22,7 +22,7 @@ declare i64 @stillpoint.barrier_slow(i64, i64)
 
 define void @write(ptr addrspace(1) %slot, ptr addrspace(1) %stored) {
   %thread = call ptr @stillpoint.thread()
-  %cards.at = getelementptr i8, ptr %thread, i64 24
+  %cards.at = getelementptr i8, ptr %thread, i64 40
   %cards = load ptr, ptr %cards.at
   %address = ptrtoint ptr addrspace(1) %slot to i64
   %card = lshr i64 %address, 8
