@@ -12,7 +12,8 @@ import (
 // get their phis and lose their loads and stores (rename.go).
 type Promoter struct {
 	f         *ir.Function
-	tree      domTree
+	ownTree   domTree
+	tree      *domTree
 	frontiers frontiers
 
 	places    []place // By value.
@@ -65,11 +66,14 @@ const maxPromoteRounds = 4
 // Run promotes what it can of f's stack objects, and removes those that nothing uses.
 // A reference that is read before it is written is null.
 func (p *Promoter) Run(f *ir.Function) {
-	if len(f.StackObjects) == 0 {
-		return
+	if len(f.StackObjects) > 0 {
+		p.ownTree.compute(f)
+		p.run(f, &p.ownTree)
 	}
-	p.f = f
-	p.tree.compute(f)
+}
+
+func (p *Promoter) run(f *ir.Function, tree *domTree) {
+	p.f, p.tree = f, tree
 	for round := 0; round < maxPromoteRounds && len(f.StackObjects) > 0; round++ {
 		p.scan(true)
 		if len(p.bulk) > 0 {

@@ -82,7 +82,7 @@ func (p *Promoter) placePhis() {
 			continue
 		}
 		if !ready {
-			p.frontiers.compute(p.f, &p.tree)
+			p.frontiers.compute(p.f, p.tree)
 			p.marks, ready = scratch.Zeroed(p.marks, p.f.NumBlocks()), true
 		}
 		floor, work := int32(0), p.blocks[:0]

@@ -1,0 +1,181 @@
+package opt
+
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// effects say what an instruction may do to memory that existed before it.
+type effects uint8
+
+const (
+	reads effects = 1 << iota
+	writes
+	allocates
+	anyEffect = reads | writes | allocates
+)
+
+// isPlain reports whether an access may be moved, merged or removed.
+func isPlain(in *ir.Inst) bool { return in.Flags&ir.FlagVolatile == 0 && in.Ordering <= ir.Unordered }
+
+// isAllocation reports whether v calls the program's allocator.
+func (o *Optimizer) isAllocation(v ir.Value) bool {
+	f := o.f
+	if op := f.Op(v); op != ir.OpCall && op != ir.OpInvoke || o.program.allocator == nil {
+		return false
+	}
+	return f.Callee(v) == o.program.allocator && f.Type(v) == ir.Ref && f.Call(v).Traits&^ir.IsLeaf == 0
+}
+
+func (o *Optimizer) effectsOf(v ir.Value) effects {
+	f := o.f
+	switch in := f.Inst(v); {
+	case in.Op <= ir.OpPhi:
+		return 0
+	case in.Op == ir.OpLoad && isPlain(in):
+		return reads
+	case in.Op == ir.OpStore && isPlain(in):
+		return writes
+	case in.Op.IsCall():
+		if callee := f.Inst(f.Arg(v, 0)); callee.Op == ir.OpRoutine && abi.Routine(callee.Aux) >= abi.Fmod {
+			return 0
+		} else if o.isAllocation(v) {
+			return allocates
+		} else if s := o.callee(v); s != nil && f.Call(v).Traits&^ir.IsLeaf == 0 {
+			return s.effects
+		}
+	case in.Op.IsTerminator():
+		return 0
+	}
+	return anyEffect
+}
+
+// A location is the memory that a load or store touches: size bytes at base + index<<scale + offset.
+type location struct {
+	base, index ir.Value
+	root        ir.Value // The pointer that the address derives from.
+	tag         ir.AccessTag
+	offset      int64
+	scale, size uint8
+}
+
+// accessType returns the type that a load or store moves.
+func accessType(f *ir.Function, access ir.Value) ir.Type {
+	if f.Op(access) == ir.OpStore {
+		return f.Type(f.Arg(access, 1))
+	}
+	return f.Type(access)
+}
+
+// maxAddressDepth is how many address computations locate looks through.
+const maxAddressDepth = 4
+
+func (o *Optimizer) locate(access ir.Value) location {
+	f := o.f
+	in := f.Inst(access)
+	at := location{base: f.Resolve(f.Arg(access, 0)), size: uint8(accessType(f, access).Bytes())}
+	if in.Meta != 0 {
+		at.tag = f.Module.Meta.At(in.Meta).Access
+	}
+	at.root = at.base
+	for depth := 0; f.Op(at.root) == ir.OpAddress && depth < maxAddressDepth; depth++ {
+		address, args := f.Inst(at.root), f.Args(at.root)
+		inner := f.Resolve(args[0])
+		if at.base == at.root && (len(args) == 1 || at.index == 0) {
+			if at.base, at.offset = inner, at.offset+address.Aux; len(args) > 1 {
+				at.index, at.scale = f.Resolve(args[1]), address.Sub
+			}
+		}
+		at.root = inner
+	}
+	return at
+}
+
+// An overlap says how two locations relate.
+type overlap uint8
+
+const (
+	apart overlap = iota
+	mayOverlap
+	identical
+)
+
+func (o *Optimizer) overlap(a, b *location) overlap {
+	if a.base == b.base && a.index == b.index && a.scale == b.scale {
+		switch distance := a.offset - b.offset; {
+		case distance == 0 && a.size == b.size:
+			return identical
+		case distance >= int64(b.size) || distance <= -int64(a.size):
+			return apart
+		}
+		return mayOverlap
+	}
+	if !o.f.Module.Meta.MayAlias(a.tag, b.tag) || a.root != b.root && (o.isApart(a.root, b.root) || o.isApart(b.root, a.root)) {
+		return apart
+	}
+	return mayOverlap
+}
+
+// isApart reports whether x is an object that y, another pointer, cannot point into.
+func (o *Optimizer) isApart(x, y ir.Value) bool {
+	f := o.f
+	object, other := f.Inst(x), f.Inst(y)
+	switch {
+	case object.Op == ir.OpSymbol:
+		symbol := f.Module.Symbols[object.Aux]
+		return symbol.Constant || other.Op == ir.OpSymbol && other.Aux != object.Aux && symbol.IsDefined()
+	case object.Op == ir.OpStackObject:
+		return other.Op == ir.OpParam || other.Op == ir.OpSymbol || other.Op == ir.OpStackObject && other.Aux != object.Aux
+	case !o.isAllocation(x):
+		return false
+	case other.Block == 0:
+		return other.Op == ir.OpParam || other.Op == ir.OpSymbol || other.Op == ir.OpStackObject
+	}
+	return o.isAllocation(y) || o.comesBefore(y, x)
+}
+
+// comesBefore reports whether x is known to dominate y.
+func (o *Optimizer) comesBefore(x, y ir.Value) bool {
+	f := o.f
+	if a, b := f.Inst(x).Block, f.Inst(y).Block; a != b {
+		return o.tree.Dominates(a, b)
+	}
+	const lookAhead = 24
+	for v, steps := x, 0; v != 0 && steps < lookAhead; v, steps = f.Next(v), steps+1 {
+		if v == y {
+			return true
+		}
+	}
+	return f.Op(x) == ir.OpPhi
+}
+
+// anyOverlaps reports whether one of the stores may change what a load reads.
+func (o *Optimizer) anyOverlaps(stores []location, load *location) bool {
+	for i := range stores {
+		if o.overlap(&stores[i], load) != apart {
+			return true
+		}
+	}
+	return false
+}
+
+// maxListedStores is how many stores a region may have before it counts as writing anything.
+const maxListedStores = 32
+
+// appendStores appends the locations that b stores to, and reports whether they are all that it may write.
+func (o *Optimizer) appendStores(stores []location, b ir.Block, budget *int) ([]location, bool) {
+	f := o.f
+	for v := f.First(b); v != 0; v = f.Next(v) {
+		if *budget--; *budget < 0 {
+			return stores, false
+		}
+		if f.Op(v) > ir.OpPhi {
+			if effects := o.effectsOf(v); effects == writes && f.Op(v) == ir.OpStore {
+				stores = append(stores, o.locate(v))
+			} else if effects&writes != 0 {
+				return stores, false
+			}
+		}
+	}
+	return stores, true
+}

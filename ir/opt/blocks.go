@@ -1,0 +1,148 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// mergeBlocks bypasses the blocks that only jump, and joins those that follow in a line. It needs fresh counts of uses.
+func (o *Optimizer) mergeBlocks() (changed bool) {
+	f := o.f
+	o.needTree()
+	for _, b := range slices.Backward(o.tree.order.Blocks) {
+		if isPointless(f, b) {
+			jumpTo(f, b, 0)
+			changed, o.untidy = true, true
+		}
+		if o.canBypass(b) {
+			o.bypass(b)
+			changed = true
+		}
+	}
+	for _, b := range o.tree.order.Blocks {
+		for absorbSucc(f, b) {
+			changed = true
+		}
+	}
+	if changed {
+		o.reshaped()
+	}
+	return changed
+}
+
+// isPointless reports whether all the ways out of b's branch or switch lead to the same thing.
+func isPointless(f *ir.Function, b ir.Block) bool {
+	if op := f.Op(f.Last(b)); op != ir.OpBranch && op != ir.OpSwitch {
+		return false
+	}
+	succs := f.Succs(b)
+	for _, succ := range succs[1:] {
+		if succ.Block != succs[0].Block {
+			return false
+		}
+		for phi := range f.Phis(succ.Block) {
+			if f.Arg(phi, int(succ.Index)) != f.Arg(phi, int(succs[0].Index)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// canRedirect reports whether b's edges may be pointed elsewhere.
+func canRedirect(f *ir.Function, b ir.Block) bool {
+	op := f.Op(f.Last(b))
+	return op == ir.OpJump || op == ir.OpBranch || op == ir.OpSwitch
+}
+
+// isHeader reports whether an edge goes back to b.
+func (o *Optimizer) isHeader(b ir.Block) bool {
+	for _, pred := range o.f.Preds(b) {
+		if o.tree.order.Retreats(pred.Block, b) {
+			return true
+		}
+	}
+	return false
+}
+
+func (o *Optimizer) hasCycle() bool {
+	o.needTree()
+	return slices.ContainsFunc(o.tree.order.Blocks, o.isHeader)
+}
+
+// maxBypassedPreds keeps the edges of a wide join from being moved again and again.
+const maxBypassedPreds = 16
+
+func (o *Optimizer) canBypass(b ir.Block) bool {
+	f := o.f
+	if b == ir.Entry || f.Op(f.AfterPhis(b)) != ir.OpJump {
+		return false
+	}
+	succ, preds := f.Succs(b)[0], f.Preds(b)
+	if len(preds) > maxBypassedPreds || o.tree.order.Retreats(b, succ.Block) && len(preds) > 1 || succ.Block == b {
+		return false
+	}
+	// A loop keeps its one way in.
+	if !o.tree.order.Retreats(b, succ.Block) && o.tree.Parent(succ.Block) == b && len(f.Preds(succ.Block)) > 1 {
+		return false
+	}
+	for _, pred := range preds {
+		if !canRedirect(f, pred.Block) {
+			return false
+		}
+	}
+	unaccounted := int32(0)
+	for phi := range f.Phis(b) {
+		unaccounted += o.uses[phi]
+	}
+	for phi := range f.Phis(succ.Block) {
+		if f.Inst(f.Arg(phi, int(succ.Index))).Block == b {
+			unaccounted--
+		}
+	}
+	return unaccounted == 0
+}
+
+// bypass leads b's predecessors straight to its successor. Only phis there use b's own.
+func (o *Optimizer) bypass(b ir.Block) {
+	f := o.f
+	succ := f.Succs(b)[0]
+	for i := len(f.Preds(b)) - 1; i >= 0; i-- {
+		for phi := range f.Phis(succ.Block) {
+			arg := f.Arg(phi, int(succ.Index))
+			if f.Inst(arg).Block == b {
+				arg = f.Arg(arg, i)
+			}
+			f.AppendArg(phi, arg)
+			o.uses[arg]++ // Too many will do.
+		}
+		pred := f.Preds(b)[i]
+		f.Redirect(pred.Block, int(pred.Index), succ.Block)
+	}
+	f.ClearBlock(b)
+}
+
+// absorbSucc appends to b the block that it jumps to, if nothing else leads there.
+func absorbSucc(f *ir.Function, b ir.Block) bool {
+	jump := f.Last(b)
+	if f.Op(jump) != ir.OpJump {
+		return false
+	}
+	succ := f.Succs(b)[0].Block
+	if len(f.Preds(succ)) != 1 {
+		return false
+	}
+	f.Remove(jump)
+	for v := range f.Body(succ) {
+		if f.Op(v) == ir.OpPhi {
+			f.Forward(v, f.Arg(v, 0))
+		} else {
+			f.Remove(v)
+			f.Append(b, v)
+		}
+	}
+	f.RemoveEdge(b, 0)
+	f.MoveSuccs(succ, b)
+	return true
+}

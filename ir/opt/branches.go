@@ -1,0 +1,143 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// This file trades branches for selects and back.
+
+// maxSpeculated is how many instructions and selects may replace one branch.
+const maxSpeculated = 5
+
+// convertBranches turns a short if or if-else, with no effect and no known bias, into selects.
+func (o *Optimizer) convertBranches() (changed bool) {
+	if !o.present.hasAny(ir.OpPhi) {
+		return false
+	}
+	f := o.f
+	o.needTree()
+	for _, b := range slices.Backward(o.tree.order.Blocks) {
+		if f.Op(f.Last(b)) == ir.OpBranch && !isBiased(f.Succs(b)) && o.convertBranch(b) {
+			changed = true
+		}
+	}
+	if changed {
+		o.reshaped()
+	}
+	return changed
+}
+
+func isBiased(succs []ir.Edge) bool {
+	x, y := uint64(succs[0].Weight), uint64(succs[1].Weight)
+	return x > 16*y || y > 16*x
+}
+
+// arm returns the edge by which one side of a branch reaches its end, and the cost of running that side anyway.
+func arm(f *ir.Function, succ ir.Edge) (end ir.Edge, cost int) {
+	if len(f.Preds(succ.Block)) != 1 || f.Op(f.Last(succ.Block)) != ir.OpJump {
+		return succ, 0
+	}
+	for v := f.First(succ.Block); f.Op(v) != ir.OpJump && cost <= maxSpeculated; v = f.Next(v) {
+		if cost++; !isSpeculable(f, v) || isSlow(f.Op(v)) {
+			cost += maxSpeculated
+		}
+	}
+	return f.Succs(succ.Block)[0], cost
+}
+
+func isSlow(op ir.Op) bool { return op.IsDivision() || op == ir.OpFDiv || op == ir.OpSqrt }
+
+func (o *Optimizer) convertBranch(b ir.Block) bool {
+	f := o.f
+	yes, yesCost := arm(f, f.Succs(b)[0])
+	no, noCost := arm(f, f.Succs(b)[1])
+	join, cost := yes.Block, yesCost+noCost
+	if join != no.Block || cost > maxSpeculated {
+		return false
+	}
+	for phi := range f.Phis(join) {
+		if f.Arg(phi, int(yes.Index)) != f.Arg(phi, int(no.Index)) {
+			if cost++; cost > maxSpeculated || f.Type(phi).IsFloat() {
+				return false
+			}
+		}
+	}
+	c, arms := atEnd(f, b), [2]ir.Block{f.Succs(b)[0].Block, f.Succs(b)[1].Block}
+	for _, side := range arms {
+		for side != join && f.First(side) != f.Last(side) {
+			v := f.First(side)
+			f.Remove(v)
+			f.InsertBefore(c.at, v)
+		}
+	}
+	for phi := range f.Phis(join) {
+		chosen := c.choose(f.Arg(c.at, 0), f.Arg(phi, int(yes.Index)), f.Arg(phi, int(no.Index)))
+		f.Args(phi)[yes.Index] = chosen
+	}
+	jumpTo(f, b, 0)
+	if arms[1] != join {
+		f.ClearBlock(arms[1])
+	}
+	absorbSucc(f, b)
+	if f.Op(f.Last(b)) == ir.OpJump && isShort(f, f.Succs(b)[0].Block, 2*maxSpeculated) { // So that an enclosing branch can follow.
+		absorbSucc(f, b)
+	}
+	return true
+}
+
+// isShort reports whether b has at most that many instructions besides its phis and its terminator.
+func isShort(f *ir.Function, b ir.Block, limit int) bool {
+	for v := f.Prev(f.Last(b)); v != 0 && f.Op(v) != ir.OpPhi; v = f.Prev(v) {
+		if limit--; limit < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// splitConditions branches on each half of an and or an or in turn, which saves making either a value.
+func (o *Optimizer) splitConditions() (changed bool) {
+	if !o.present.hasAny(ir.OpAnd, ir.OpOr) {
+		return false
+	}
+	f := o.f
+	for b := range f.Blocks() {
+		for o.splitCondition(b) {
+			changed = true
+			o.reshaped()
+		}
+	}
+	return changed
+}
+
+func (o *Optimizer) splitCondition(b ir.Block) bool {
+	f := o.f
+	branch := f.Last(b)
+	if f.Op(branch) != ir.OpBranch {
+		return false
+	}
+	both := f.Arg(branch, 0)
+	if op := f.Op(both); op != ir.OpAnd && op != ir.OpOr || !o.usedOnce(both) || f.Inst(both).Block != b {
+		return false
+	}
+	first, second := f.Arg(both, 0), f.Arg(both, 1)
+	decisive := int(bit(f.Op(both) == ir.OpAnd)) // The successor that the first half alone can choose.
+	tail := f.SplitBefore(branch)
+	f.Args(branch)[0] = second
+	f.Remove(both)
+	f.Add(b, ir.Inst{Op: ir.OpBranch, Pos: f.Inst(branch).Pos}, first)
+	for i := range 2 {
+		if like := f.Succs(tail)[i]; i == decisive {
+			addEdgeLike(f, b, like, like.Weight)
+		} else {
+			f.AddEdge(b, tail, like.Weight)
+		}
+	}
+	if in := f.Inst(second); (in.Op == ir.OpAnd || in.Op == ir.OpOr) && in.Block == b && o.usedOnce(second) {
+		f.Remove(second)
+		f.InsertBefore(branch, second)
+	}
+	return true
+}

@@ -1,0 +1,316 @@
+package opt
+
+import (
+	"math"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// This file holds simplify's algebra. Each rule returns a replacement that costs no more, or zero.
+// Constants go on the right, and an address takes in as much of its index as x86 can.
+
+func (o *Optimizer) combine(v ir.Value) ir.Value {
+	f := o.f
+	in, args, c := f.Inst(v), f.Args(v), before(f, v)
+	if in.Op.IsCommutative() && outOfOrder(f, args[0], args[1]) {
+		args[0], args[1] = args[1], args[0]
+	}
+	switch op := in.Op; {
+	case op <= ir.OpSRem:
+		if y, ok := f.IsConst(args[1]); ok {
+			return o.combineConst(c, op, args[0], y)
+		}
+		return o.combineInteger(c, op, args[0], args[1])
+	case op == ir.OpAddress:
+		return o.combineAddress(c)
+	case op == ir.OpICmp:
+		if outOfOrder(f, args[0], args[1]) {
+			args[0], args[1], in.Sub = args[1], args[0], uint8(ir.IntPredicate(in.Sub).Swapped())
+		}
+		return o.combineCompare(c, ir.IntPredicate(in.Sub), args[0], args[1])
+	case op == ir.OpSelect:
+		return o.combineSelect(c, args[0], args[1], args[2])
+	case op == ir.OpTrunc:
+		return combineTrunc(c, args[0], in.Type)
+	case op == ir.OpZExt || op == ir.OpSExt:
+		return o.combineExtend(c, op, args[0], in.Type)
+	case op == ir.OpBitcast || op == ir.OpFNeg:
+		if f.Op(args[0]) == op {
+			return f.Arg(args[0], 0)
+		}
+	case op == ir.OpPtrToInt || op == ir.OpIntToPtr:
+		if inner := args[0]; f.Op(inner) == ir.OpPtrToInt+ir.OpIntToPtr-op && !isPinned(f, v) && !isPinned(f, inner) {
+			return f.Arg(inner, 0)
+		}
+	case op == ir.OpFMul || op == ir.OpFDiv:
+		if y, ok := f.IsConst(args[1]); ok {
+			return combineScaling(c, op, args[0], floatValue(in.Type, y))
+		}
+	}
+	return 0
+}
+
+// outOfOrder gives two operands one order, so that equal instructions look equal.
+func outOfOrder(f *ir.Function, x, y ir.Value) bool {
+	return f.Op(y) != ir.OpConst && (f.Op(x) == ir.OpConst || x > y)
+}
+
+// withConst takes v apart if it is op applied to a value and a constant.
+func withConst(f *ir.Function, v ir.Value, op ir.Op) (ir.Value, int64, bool) {
+	if f.Op(v) != op {
+		return 0, 0, false
+	}
+	y, ok := f.IsConst(f.Arg(v, 1))
+	return f.Arg(v, 0), y, ok
+}
+
+func (o *Optimizer) combineConst(c cursor, op ir.Op, x ir.Value, y int64) ir.Value {
+	f, t := o.f, o.f.Type(x)
+	log, isPower := exactLog2(t.ZeroExtend(y))
+	flags := f.Inst(c.at).Flags
+	if inner, k, ok := withConst(f, x, op); ok && op.IsCommutative() {
+		both, _ := evaluateInteger(op, t, k, y)
+		if op != ir.OpAdd || overflows(ir.SignedAdd, t, k, y) {
+			flags = 0
+		}
+		return c.emit(ir.Inst{Op: op, Type: t, Flags: flags & f.Inst(x).Flags & ir.FlagNSW}, inner, f.Const(t, both))
+	}
+	switch {
+	case op == ir.OpAdd:
+		if flags&ir.FlagNSW == 0 {
+			if r := o.rangeOf(x); !overflows(ir.SignedAdd, t, r.low, y) && !overflows(ir.SignedAdd, t, r.high, y) {
+				f.Inst(c.at).Flags |= ir.FlagNSW
+			}
+		}
+	case op == ir.OpSub:
+		if y == minSigned(t) {
+			flags = 0
+		}
+		return c.emit(ir.Inst{Op: ir.OpAdd, Type: t, Flags: flags & ir.FlagNSW}, x, f.Const(t, -y))
+	case op == ir.OpMul && isPower:
+		return c.binaryConst(ir.OpShl, x, log)
+	case op == ir.OpMul && y == -1:
+		return c.binary(ir.OpSub, f.Const(t, 0), x)
+	case op == ir.OpAnd && t.ZeroExtend(^y)&^o.zerosOf(x) == 0:
+		return x
+	case op == ir.OpXor && t == ir.I1:
+		return c.negatedCompare(x)
+	case isShift(op):
+		return o.combineShift(c, op, x, shiftCount(t, y))
+	case op == ir.OpUDiv && isPower:
+		return c.binaryConst(ir.OpLShr, x, log)
+	case op == ir.OpURem && isPower:
+		return c.binaryConst(ir.OpAnd, x, y-1)
+	case op == ir.OpSDiv && isPower && y > 0 && flags&ir.FlagExact != 0:
+		return c.binaryConst(ir.OpAShr, x, log)
+	case (op == ir.OpSDiv || op == ir.OpSRem) && y > 0 && o.rangeOf(x).low >= 0:
+		return c.binaryConst(op-ir.OpSDiv+ir.OpUDiv, x, y)
+	}
+	return 0
+}
+
+func (o *Optimizer) combineShift(c cursor, op ir.Op, x ir.Value, count int64) ir.Value {
+	f, t := o.f, o.f.Type(x)
+	width := int64(t.Bits())
+	if count >= width {
+		return 0
+	}
+	if inner, k, ok := withConst(f, x, op); ok && k >= 0 && k < width && k+count < width {
+		return c.binaryConst(op, inner, k+count)
+	}
+	if inner, k, ok := withConst(f, x, ir.OpMul); ok && op == ir.OpShl {
+		return c.binaryConst(ir.OpMul, inner, k<<count)
+	}
+	if inner, k, ok := withConst(f, x, ir.OpShl); ok && k == count {
+		switch kept := width - count; {
+		case op == ir.OpLShr && kept <= 32:
+			return c.binaryConst(ir.OpAnd, inner, 1<<kept-1)
+		case op == ir.OpAShr && (kept == 8 || kept == 16 || kept == 32):
+			return c.cast(ir.OpSExt, c.cast(ir.OpTrunc, inner, ir.Int(int(kept))), t)
+		}
+	}
+	if op == ir.OpShl && (f.Op(x) == ir.OpLShr || f.Op(x) == ir.OpAShr) && isConst(f, f.Arg(x, 1), count) && count < 32 {
+		return c.binaryConst(ir.OpAnd, f.Arg(x, 0), -1<<count)
+	}
+	if op == ir.OpAShr && o.boundsOf(x).low >= 0 {
+		return c.binaryConst(ir.OpLShr, x, count)
+	}
+	return 0
+}
+
+func (o *Optimizer) combineInteger(c cursor, op ir.Op, x, y ir.Value) ir.Value {
+	f, t := o.f, o.f.Type(x)
+	switch op {
+	case ir.OpAdd, ir.OpXor, ir.OpOr:
+		if v := combineEitherWay(c, op, x, y); v != 0 {
+			return v
+		}
+		return combineEitherWay(c, op, y, x)
+	case ir.OpSub:
+		if other := otherArg(f, x, ir.OpAdd, y); other != 0 {
+			return other
+		}
+		if f.Op(y) == ir.OpSub && f.Arg(y, 0) == x {
+			return f.Arg(y, 1)
+		}
+		if f.Op(y) == ir.OpSub && isConst(f, f.Arg(y, 0), 0) {
+			return c.binary(ir.OpAdd, x, f.Arg(y, 1))
+		}
+	case ir.OpShl, ir.OpLShr, ir.OpAShr:
+		if count, mask, ok := withConst(f, y, ir.OpAnd); ok && shiftCount(t, ^mask) == 0 {
+			return c.binary(op, x, count)
+		}
+	case ir.OpSDiv, ir.OpSRem:
+		if o.rangeOf(x).low >= 0 && o.rangeOf(y).low >= 0 {
+			return c.binary(op-ir.OpSDiv+ir.OpUDiv, x, y)
+		}
+	}
+	return 0
+}
+
+// otherArg returns v's other argument, if v is op applied to known and another.
+func otherArg(f *ir.Function, v ir.Value, op ir.Op, known ir.Value) ir.Value {
+	switch {
+	case f.Op(v) != op:
+	case f.Arg(v, 0) == known:
+		return f.Arg(v, 1)
+	case f.Arg(v, 1) == known:
+		return f.Arg(v, 0)
+	}
+	return 0
+}
+
+func combineEitherWay(c cursor, op ir.Op, x, y ir.Value) ir.Value {
+	f, t := c.f, c.f.Type(x)
+	switch {
+	case op == ir.OpAdd && f.Op(x) == ir.OpSub && f.Arg(x, 1) == y:
+		return f.Arg(x, 0)
+	case op == ir.OpAdd && f.Op(x) == ir.OpSub && isConst(f, f.Arg(x, 0), 0):
+		return c.binary(ir.OpSub, y, f.Arg(x, 1))
+	case op == ir.OpXor && f.Op(x) == ir.OpXor:
+		return otherArg(f, x, ir.OpXor, y)
+	case op == ir.OpOr && t.Bits() >= 32 && f.Op(x) == ir.OpShl && f.Op(y) == ir.OpLShr && f.Arg(x, 0) == f.Arg(y, 0):
+		left, right := f.Arg(x, 1), f.Arg(y, 1)
+		if countsComplement(f, left, right) || countsComplement(f, right, left) {
+			return c.binary(ir.OpRotateLeft, f.Arg(x, 0), left)
+		}
+	}
+	return 0
+}
+
+// countsComplement reports whether two shift counts add up to a multiple of their width.
+func countsComplement(f *ir.Function, x, y ir.Value) bool {
+	sum, ok := f.IsConst(y)
+	if f.Op(y) == ir.OpSub && f.Arg(y, 1) == x {
+		sum, ok = f.IsConst(f.Arg(y, 0))
+	} else if k, isConstant := f.IsConst(x); isConstant {
+		sum += k
+	} else {
+		return false
+	}
+	return ok && shiftCount(f.Type(x), sum) == 0
+}
+
+func (o *Optimizer) combineAddress(c cursor) ir.Value {
+	f := o.f
+	in := *f.Inst(c.at)
+	base, index := f.Arg(c.at, 0), ir.Value(0)
+	if len(f.Args(c.at)) > 1 {
+		index = f.Arg(c.at, 1)
+	}
+	inner := f.Inst(base)
+	switch {
+	case inner.Op == ir.OpAddress && len(f.Args(base)) == 1:
+		base, in.Aux = f.Arg(base, 0), in.Aux+inner.Aux
+	case inner.Op == ir.OpAddress && index == 0:
+		base, index, in.Sub, in.Aux = f.Arg(base, 0), f.Arg(base, 1), inner.Sub, in.Aux+inner.Aux
+	case index == 0:
+		return 0
+	default:
+		if index = o.absorb(&in, index); index == f.Arg(c.at, 1) {
+			return 0
+		}
+	}
+	in.Flags = 0
+	switch {
+	case !fitsInt32(in.Aux):
+		return 0
+	case index == 0:
+		return c.offset(base, in.Aux)
+	}
+	return c.emit(in, base, index)
+}
+
+// absorb moves a constant term or factor of an index into the address, and returns what is left.
+func (o *Optimizer) absorb(address *ir.Inst, index ir.Value) ir.Value {
+	f := o.f
+	if k, ok := f.IsConst(index); ok {
+		address.Aux += k << address.Sub
+		return 0
+	}
+	op := f.Op(index)
+	if op != ir.OpAdd && op != ir.OpOr && op != ir.OpShl {
+		return index
+	}
+	switch x, k, ok := withConst(f, index, op); {
+	case !ok:
+	case op == ir.OpAdd, op == ir.OpOr && uint64(k)&^o.zerosOf(x) == 0:
+		address.Aux += k << address.Sub
+		return x
+	case op == ir.OpShl && k > 0 && k <= int64(3-address.Sub):
+		address.Sub += uint8(k)
+		return x
+	}
+	return index
+}
+
+func combineTrunc(c cursor, x ir.Value, t ir.Type) ir.Value {
+	f := c.f
+	if op := f.Op(x); op == ir.OpTrunc || op == ir.OpZExt || op == ir.OpSExt {
+		return c.extend(op, f.Arg(x, 0), t)
+	}
+	if inner, mask, ok := withConst(f, x, ir.OpAnd); ok && t.SignExtend(mask) == -1 {
+		return c.cast(ir.OpTrunc, inner, t)
+	}
+	return 0
+}
+
+func (o *Optimizer) combineExtend(c cursor, op ir.Op, x ir.Value, t ir.Type) ir.Value {
+	f := o.f
+	inner := f.Inst(x)
+	isSigned := op == ir.OpSExt || f.Inst(c.at).Flags&ir.FlagNonNeg != 0 || o.rangeOf(x).low >= 0
+	switch {
+	case inner.Op == ir.OpZExt || inner.Op == op:
+		return c.cast(inner.Op, f.Arg(x, 0), t)
+	case isSigned && isNarrowed(f, x, t):
+		return f.Arg(x, 0)
+	case isSigned && inner.Op == ir.OpAdd && inner.Flags&ir.FlagNSW != 0 && isNarrowed(f, f.Arg(x, 0), t):
+		if k, ok := f.IsConst(f.Arg(x, 1)); ok {
+			return c.binaryConst(ir.OpAdd, f.Arg(f.Arg(x, 0), 0), k)
+		}
+	case op == ir.OpZExt && inner.Op == ir.OpTrunc && f.Type(f.Arg(x, 0)) == t:
+		if (t.ZeroExtend(-1)&^o.zerosOf(f.Arg(x, 0)))>>inner.Type.Bits() == 0 {
+			return f.Arg(x, 0)
+		}
+	case op == ir.OpSExt && o.rangeOf(x).low >= 0:
+		return c.emit(ir.Inst{Op: ir.OpZExt, Type: t, Flags: ir.FlagNonNeg}, x)
+	}
+	return 0
+}
+
+// isNarrowed reports whether v is a value of type t, truncated without changing its signed value.
+func isNarrowed(f *ir.Function, v ir.Value, t ir.Type) bool {
+	in := f.Inst(v)
+	return in.Op == ir.OpTrunc && in.Flags&ir.FlagNSW != 0 && f.Type(f.Arg(v, 0)) == t
+}
+
+// combineScaling multiplies by the reciprocal of a power of two, which is exact, and doubles by adding.
+func combineScaling(c cursor, op ir.Op, x ir.Value, y float64) ir.Value {
+	if fraction, exponent := math.Frexp(y); op == ir.OpFDiv && math.Abs(fraction) == 0.5 && max(exponent, -exponent) < 120 {
+		return c.binary(ir.OpFMul, x, c.f.Float(c.f.Type(x), 1/y))
+	}
+	if op == ir.OpFMul && y == 2 {
+		return c.binary(ir.OpFAdd, x, x)
+	}
+	return 0
+}

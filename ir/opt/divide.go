@@ -1,0 +1,116 @@
+package opt
+
+import (
+	"math/bits"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// expandDivisions multiplies by a scaled reciprocal in place of dividing by a constant, after
+// Granlund and Montgomery. Narrow values are divided as 64-bit ones, where the product has room.
+func (o *Optimizer) expandDivisions() (changed bool) {
+	if !o.present.hasAny(ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem) {
+		return false
+	}
+	f := o.f
+	for b := range f.Blocks() {
+		var last struct { // The block's latest quotient, which a remainder can share.
+			x, y, quotient ir.Value
+			isSigned       bool
+		}
+		for v := range f.Body(b) {
+			op := f.Op(v)
+			if !op.IsDivision() || !isSpeculable(f, v) {
+				continue
+			}
+			c, x, y, isSigned := before(f, v), f.Resolve(f.Arg(v, 0)), f.Arg(v, 1), op == ir.OpSDiv || op == ir.OpSRem
+			if last.x != x || last.y != y || last.isSigned != isSigned {
+				last.x, last.y, last.isSigned = x, y, isSigned
+				if divisor := f.Inst(y).Aux; isSigned {
+					last.quotient = c.signedQuotient(x, divisor)
+				} else {
+					last.quotient = c.unsignedQuotient(x, f.Type(x).ZeroExtend(divisor))
+				}
+			}
+			result := last.quotient
+			if op == ir.OpURem || op == ir.OpSRem {
+				result = c.binary(ir.OpSub, x, c.multiply(result, f.Inst(y).Aux))
+			}
+			f.Forward(v, result)
+			changed = true
+		}
+	}
+	return changed
+}
+
+func (c cursor) multiply(x ir.Value, factor int64) ir.Value {
+	if log, ok := exactLog2(uint64(factor)); ok {
+		return c.binaryConst(ir.OpShl, x, log)
+	}
+	return c.binaryConst(ir.OpMul, x, factor)
+}
+
+// reciprocal returns m, the ceiling of 2^shift/d, for the least shift from atLeast on such that x*m>>shift
+// is x/d for every x of up to width bits. If m needs a 65th bit, that is dropped and fits is false.
+func reciprocal(d uint64, width, atLeast int) (m uint64, shift int, fits bool) {
+	quotient, remainder, carry := uint64(0), uint64(1), uint64(0) // Of 2^shift/d, where d is no power of two.
+	for shift = 1; ; shift++ {
+		var over uint64
+		remainder, over = bits.Add64(remainder, remainder, 0)
+		quotient, carry = bits.Add64(quotient, quotient, 0)
+		if over != 0 || remainder >= d {
+			quotient, remainder = quotient+1, remainder-d
+		}
+		if shift >= atLeast && shift >= width && bits.Len64(d-remainder-1) <= shift-width {
+			return quotient + 1, shift, carry == 0
+		}
+	}
+}
+
+func (c cursor) unsignedQuotient(x ir.Value, d uint64) ir.Value {
+	t := c.f.Type(x)
+	if log, ok := exactLog2(d); ok {
+		return c.binaryConst(ir.OpLShr, x, log)
+	}
+	width := t.Bits()
+	if _, count, ok := withConst(c.f, x, ir.OpLShr); ok && shiftCount(t, count) < int64(width) {
+		width -= int(shiftCount(t, count))
+	}
+	x = c.resize(x, ir.I64)
+	if m, shift, fits := reciprocal(d, width, 0); fits && shift < 64 && bits.Len64(m)+width <= 64 {
+		return c.resize(c.binaryConst(ir.OpLShr, c.binaryConst(ir.OpMul, x, int64(m)), int64(shift)), t)
+	}
+	m, shift, fits := reciprocal(d, width, 64)
+	high := c.binaryConst(ir.OpUMulHigh, x, int64(m))
+	if !fits { // Add x for the dropped bit, halving on the way so as not to overflow.
+		high, shift = c.binary(ir.OpAdd, c.binaryConst(ir.OpLShr, c.binary(ir.OpSub, x, high), 1), high), shift-1
+	}
+	return c.resize(c.binaryConst(ir.OpLShr, high, int64(shift-64)), t)
+}
+
+func (c cursor) signedQuotient(x ir.Value, d int64) ir.Value {
+	t := c.f.Type(x)
+	width, magnitude := int64(t.Bits()), uint64(max(d, -d))
+	var quotient ir.Value
+	if log, ok := exactLog2(magnitude); ok && log == 0 {
+		quotient = x
+	} else if ok { // Round a negative number up by adding d-1 first.
+		bias := c.binaryConst(ir.OpLShr, c.binaryConst(ir.OpAShr, x, min(log-1, 1)*(width-1)), width-log)
+		quotient = c.binaryConst(ir.OpAShr, c.binary(ir.OpAdd, x, bias), log)
+	} else {
+		wide := c.extend(ir.OpSExt, x, ir.I64)
+		m, shift, _ := reciprocal(magnitude, int(width-1), 64*int(bit(t == ir.I64)))
+		var product ir.Value
+		if t != ir.I64 {
+			product = c.binaryConst(ir.OpMul, wide, int64(m))
+		} else if product, shift = c.binaryConst(ir.OpSMulHigh, x, int64(m)), shift-64; int64(m) < 0 {
+			product = c.binary(ir.OpAdd, product, x)
+		}
+		floor := c.resize(c.binaryConst(ir.OpAShr, product, int64(shift)), t)
+		quotient = c.binary(ir.OpSub, floor, c.binaryConst(ir.OpAShr, x, width-1))
+	}
+	if d < 0 {
+		return c.binary(ir.OpSub, c.f.Const(t, 0), quotient)
+	}
+	return quotient
+}

@@ -1,0 +1,202 @@
+package opt
+
+import "github.com/stillpoint/stillpoint/ir"
+
+// This file takes invariant work out of loops.
+
+const (
+	// maxHoisted is how many cheap integers may leave one loop. Past the registers, each would be
+	// reloaded in the loop, which saves nothing.
+	maxHoisted    = 8
+	maxLoopSearch = 2000 // Instructions looked at for a loop's stores.
+	maxPeeledSize = 48
+)
+
+// listLoopStores puts the loop's stores in o.places, and reports whether they are all that it may write.
+func (o *Optimizer) listLoopStores(l *loop) bool {
+	o.places = o.places[:0]
+	budget, listed := maxLoopSearch, true
+	for _, b := range l.blocks {
+		if o.places, listed = o.appendStores(o.places, b, &budget); !listed || len(o.places) > maxListedStores {
+			return false
+		}
+	}
+	return true
+}
+
+// isInvariantLoad reports whether v, with invariant arguments, is a load that none of o.places changes.
+func (o *Optimizer) isInvariantLoad(v ir.Value) bool {
+	if in := o.f.Inst(v); in.Op != ir.OpLoad || !isPlain(in) {
+		return false
+	}
+	at := o.locate(v)
+	return !o.anyOverlaps(o.places, &at)
+}
+
+// cannotFault reports whether an access lies inside a global or a stack object.
+func (o *Optimizer) cannotFault(access ir.Value) bool {
+	f, at := o.f, o.locate(access)
+	size := int64(0)
+	if base := f.Inst(at.base); base.Op == ir.OpStackObject {
+		size = f.StackObjects[base.Aux].Size
+	} else if base.Op == ir.OpSymbol && f.Module.Symbols[base.Aux].Init != 0 {
+		size = f.Module.Types.Size(f.Module.Symbols[base.Aux].Type)
+	}
+	return at.index == 0 && at.offset >= 0 && at.offset <= size-int64(at.size)
+}
+
+func (o *Optimizer) hoistInvariants() (changed bool) {
+	loops := o.needLoops()
+	for i := range loops {
+		changed = o.hoistFrom(&loops[i]) || changed
+	}
+	return changed
+}
+
+func (o *Optimizer) hoistFrom(l *loop) (changed bool) {
+	f := o.f
+	listed, room := o.listLoopStores(l), maxHoisted
+	if !listed {
+		room /= 4 // It makes calls, which leave few registers.
+	}
+	for _, b := range l.blocks {
+		if o.forest.Innermost(b) != l.header {
+			continue
+		}
+		// What may trap leaves only if it would have run, before anything that the host could see.
+		certain, often := b == l.header, o.runsEachTime(l, b)
+		for v := range f.Body(b) {
+			op := f.Op(v)
+			if op > ir.OpStore && !o.isAllocation(v) || op >= ir.OpLoad && !isPlain(f.Inst(v)) {
+				certain = false
+			}
+			if op == ir.OpPhi || op > ir.OpLoad || !o.hasInvariantArgs(l, v) {
+				continue
+			}
+			switch {
+			case op == ir.OpLoad:
+				if !listed || !(certain || often && o.cannotFault(v)) || !o.isInvariantLoad(v) {
+					continue
+				}
+			case !isSpeculable(f, v) && !(certain && op.IsDivision()):
+				continue
+			case op == ir.OpAddress || op == ir.OpICmp || op == ir.OpTrunc: // These take no register, as a rule.
+			case !often && (room < maxHoisted/2 || isSlow(op)):
+				continue
+			case !isSlow(op) && !f.Type(v).IsFloat():
+				if room--; room < 0 {
+					continue
+				}
+			}
+			f.Remove(v)
+			f.InsertBefore(f.Last(l.preheader), v)
+			changed = true
+		}
+	}
+	return changed
+}
+
+// peelLoops runs a loop's first trip apart, if a load or a test of each trip is invariant but stands
+// behind an exit. The first trip's then dominates the rest, and simplify removes those.
+func (o *Optimizer) peelLoops() bool {
+	f, loops := o.f, o.needLoops()
+	if len(loops) == 0 {
+		return false
+	}
+	o.startRegions()
+	for i := range loops {
+		if l := &loops[i]; len(l.blocks) > 1 {
+			if size, calls := o.measure(l, maxPeeledSize); size > 0 && !calls && o.repeatsWork(l) {
+				o.addRegion(l.blocks...)
+			}
+		}
+	}
+	if !o.isolate() {
+		return false
+	}
+	for i := range loops {
+		if l := &loops[i]; o.regions[l.header] == l.header {
+			moveEdge(f, l.preheader, 0, o.clone(l.blocks...))
+		}
+	}
+	o.promote()
+	return true
+}
+
+func (o *Optimizer) repeatsWork(l *loop) bool {
+	f, listed := o.f, o.listLoopStores(l)
+	for _, b := range l.blocks {
+		if !o.runsEachTime(l, b) {
+			continue
+		}
+		if o.exitIndex(l, b) >= 0 && o.hasInvariantArgs(l, f.Last(b)) {
+			return true
+		}
+		for v := f.First(b); v != 0 && listed; v = f.Next(v) {
+			if f.Op(v) == ir.OpLoad && o.hasInvariantArgs(l, v) && o.isInvariantLoad(v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// carryMemory keeps in a register a location that a loop both loads and stores, so that no trip waits
+// for the last one's store. The stores stay: memory is up to date wherever the loop is stopped.
+func (o *Optimizer) carryMemory() (changed bool) {
+	f, loops := o.f, o.needLoops()
+	firstSlot := ir.Value(len(f.Insts))
+	for i := range loops {
+		l := &loops[i]
+		if l.height > 0 || !o.listLoopStores(l) || len(o.places) == 0 {
+			continue
+		}
+		room := maxHoisted / 2
+		for v := f.First(l.header); v != 0 && room > 0 && f.Op(v) != ir.OpCall; v = f.Next(v) {
+			if in := f.Inst(v); in.Op == ir.OpLoad && isPlain(in) && o.hasInvariantArgs(l, v) && o.carry(l, v, firstSlot) {
+				room, changed = room-1, true
+			}
+		}
+	}
+	if changed {
+		o.promote()
+	}
+	return changed
+}
+
+// carry sends the loop's loads of one location to a slot, if its stores there are the only ones that can change it.
+func (o *Optimizer) carry(l *loop, load, firstSlot ir.Value) bool {
+	f, at, t := o.f, o.locate(load), o.f.Type(load)
+	if at.base >= firstSlot {
+		return false
+	}
+	accesses, stored := o.values[:0], false
+	for _, b := range l.blocks {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			op := f.Op(v)
+			if op != ir.OpLoad && op != ir.OpStore {
+				continue
+			}
+			other := o.locate(v)
+			switch overlap := o.overlap(&at, &other); {
+			case overlap == identical && accessType(f, v) == t:
+				accesses, stored = append(accesses, v), stored || op == ir.OpStore
+			case overlap != apart && op == ir.OpStore && f.Arg(v, 0) < firstSlot:
+				return false
+			}
+		}
+	}
+	if o.values = accesses; !stored {
+		return false
+	}
+	slot, c := newSlot(f), atEnd(f, l.preheader)
+	c.emit(ir.Inst{Op: ir.OpStore}, slot, f.AddBefore(c.at, *f.Inst(load), f.Arg(load, 0)))
+	for _, v := range accesses {
+		if f.Op(v) == ir.OpLoad {
+			f.Args(v)[0] = slot
+		} else {
+			f.AddBefore(v, ir.Inst{Op: ir.OpStore}, slot, f.Arg(v, 1))
+		}
+	}
+	return true
+}

@@ -1,0 +1,144 @@
+package opt
+
+import "github.com/stillpoint/stillpoint/ir"
+
+// A counter is a phi of a loop's header that moves by a constant on each trip: an integer or a pointer.
+type counter struct {
+	phi, start, next ir.Value
+	step             int64
+}
+
+// counterOf describes phi, if it is a counter of a loop with one latch.
+func (o *Optimizer) counterOf(l *loop, phi ir.Value) (counter, bool) {
+	f := o.f
+	if in := f.Inst(phi); in.Op != ir.OpPhi || in.Block != l.header || l.latch == 0 {
+		return counter{}, false
+	}
+	entry := int(f.Succs(l.preheader)[0].Index)
+	c := counter{phi: phi, start: f.Arg(phi, entry), next: f.Arg(phi, 1-entry)}
+	from, step, ok := withConst(f, c.next, ir.OpAdd)
+	if !ok {
+		from, step = splitOffset(f, c.next)
+	}
+	c.step = step
+	return c, from == phi && step != 0 && fitsInt32(step)
+}
+
+// addPhi gives a loop with one latch a new phi. The caller sets the argument that comes round the loop.
+func (o *Optimizer) addPhi(l *loop, start ir.Value) ir.Value {
+	phi := o.f.New(ir.Inst{Op: ir.OpPhi, Type: o.f.Type(start)}, start, start)
+	o.f.Prepend(l.header, phi)
+	return phi
+}
+
+func (o *Optimizer) setNext(l *loop, phi, next ir.Value) {
+	o.f.Args(phi)[1-o.f.Succs(l.preheader)[0].Index] = next
+}
+
+// widenCounters counts in 64 bits where a 32-bit counter cannot wrap and is extended in its loop.
+func (o *Optimizer) widenCounters() (changed bool) {
+	if !o.present.hasAny(ir.OpSExt, ir.OpZExt) {
+		return false
+	}
+	f, loops := o.f, o.needLoops()
+	for i := range loops {
+		l := &loops[i]
+		for _, b := range l.blocks {
+			for v := f.First(b); v != 0; v = f.Next(v) {
+				in := f.Inst(v)
+				if in.Type != ir.I64 || in.Op != ir.OpSExt && (in.Op != ir.OpZExt || in.Flags&ir.FlagNonNeg == 0) {
+					continue
+				}
+				narrow := f.Arg(v, 0)
+				if from, _, ok := withConst(f, narrow, ir.OpAdd); ok && f.Inst(narrow).Flags&ir.FlagNSW != 0 {
+					narrow = from
+				}
+				if c, ok := o.counterOf(l, narrow); ok && f.Type(narrow) == ir.I32 && f.Inst(c.next).Flags&ir.FlagNSW != 0 {
+					o.widen(l, c)
+					changed = true
+				}
+			}
+		}
+	}
+	return changed
+}
+
+// widen leaves the old counter as truncations of the new one, which simplify cancels against their extensions.
+func (o *Optimizer) widen(l *loop, c counter) {
+	f, outside := o.f, atEnd(o.f, l.preheader)
+	phi := o.addPhi(l, outside.cast(ir.OpSExt, f.Resolve(c.start), ir.I64))
+	next := before(f, c.next).emit(ir.Inst{Op: ir.OpAdd, Type: ir.I64, Flags: ir.FlagNSW}, phi, f.Const(ir.I64, c.step))
+	o.setNext(l, phi, next)
+	for _, b := range [...]ir.Block{l.header, l.latch} {
+		if o.exitIndex(l, b) < 0 || f.Op(f.Arg(f.Last(b), 0)) != ir.OpICmp {
+			continue
+		}
+		test := f.Arg(f.Last(b), 0)
+		for side := range 2 {
+			wide, bound := phi, f.Resolve(f.Arg(test, 1-side))
+			if f.Arg(test, side) == c.next {
+				wide = next
+			} else if f.Arg(test, side) != c.phi {
+				continue
+			}
+			if o.isInvariant(l, bound) {
+				bound = outside.cast(ir.OpSExt, bound, ir.I64)
+				f.Args(test)[side], f.Args(test)[1-side] = wide, bound
+			}
+		}
+	}
+	narrowed := ir.Inst{Op: ir.OpTrunc, Type: ir.I32, Flags: ir.FlagNSW}
+	f.Forward(c.next, before(f, c.next).emit(narrowed, next))
+	f.Forward(c.phi, before(f, f.AfterPhis(l.header)).emit(narrowed, phi))
+}
+
+// maxReduced is how many counters strength reduction may add to a loop.
+const maxReduced = 2
+
+// reduceStrength replaces a counter times an invariant, plus perhaps another, with a counter of its own.
+func (o *Optimizer) reduceStrength() (changed bool) {
+	if !o.present.hasAny(ir.OpMul) {
+		return false
+	}
+	f, loops := o.f, o.needLoops()
+	for i := range loops {
+		l, room := &loops[i], maxReduced
+		if size, calls := o.measure(l, maxPeeledSize); size == 0 || calls {
+			continue
+		}
+		for _, b := range l.blocks {
+			for v := f.First(b); v != 0 && room > 0 && o.runsEachTime(l, b); {
+				next := f.Next(v)
+				if f.Op(v) == ir.OpMul && (o.reduce(l, v, 0) || o.reduce(l, v, 1)) {
+					room, changed = room-1, true
+				}
+				for v = next; f.Op(v) == ir.OpForward; { // The sum that followed was reduced too.
+					v = f.First(b)
+				}
+			}
+		}
+	}
+	return changed
+}
+
+func (o *Optimizer) reduce(l *loop, product ir.Value, side int) bool {
+	f := o.f
+	c, ok := o.counterOf(l, f.Arg(product, side))
+	factor := f.Resolve(f.Arg(product, 1-side))
+	if !ok || !o.isInvariant(l, factor) {
+		return false
+	}
+	outside, replaced := atEnd(f, l.preheader), product
+	start := outside.binary(ir.OpMul, f.Resolve(c.start), factor)
+	if sum := f.Next(product); o.usedOnce(product) {
+		if term := f.Resolve(otherArg(f, sum, ir.OpAdd, product)); term != 0 && o.isInvariant(l, term) {
+			start, replaced = outside.binary(ir.OpAdd, start, term), sum
+		}
+	}
+	phi := o.addPhi(l, start)
+	o.setNext(l, phi, before(f, c.next).binary(ir.OpAdd, phi, outside.binaryConst(ir.OpMul, factor, c.step)))
+	if f.Forward(replaced, phi); replaced != product {
+		f.Remove(product)
+	}
+	return true
+}

@@ -1,0 +1,173 @@
+package opt
+
+import (
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/flow"
+)
+
+// An Optimizer runs -O2's passes on the functions of a [Program]. It is not safe for concurrent use.
+type Optimizer struct {
+	// After, if set, is called after each pass that changed a function.
+	After func(pass string, f *ir.Function)
+
+	program *Program
+	f       *ir.Function
+	self    *summary
+
+	// Analyses. A pass that changes an edge calls reshaped.
+	tree       domTree
+	forest     flow.Loops
+	loops      []loop
+	loopIndex  []int32 // By header: one more than its index in loops.
+	treeValid  bool
+	loopsValid bool
+	uses       []int32 // By value, as removeDead last counted them.
+	size       int     // Instructions, likewise.
+	present    opSet   // The ops among them.
+
+	untidy   bool // A pass has left work for cleanUp.
+	newCalls bool // An indirect call has become direct.
+
+	promoter Promoter
+	inliner  Inliner
+	copy     ir.Function
+	numbering
+	memory
+	cloner
+	values  []ir.Value
+	args    []ir.Value
+	blocks  []ir.Block
+	places  []location
+	homes   []ir.Block
+	counted []countedLoop
+	threads []thread
+}
+
+// A pass reports whether it changed the function.
+type pass struct {
+	name string
+	run  func(*Optimizer) bool
+	// A pass that leaves redundant code behind is followed by the clean-up passes.
+	cleanAfter bool
+}
+
+// improvePasses shrink a function, and leave it in a form that is fit to inline.
+var improvePasses = []pass{
+	{"inline", (*Optimizer).inlineCalls, false},
+	{"clean-up", (*Optimizer).requestCleanUp, true},
+	{"inline-resolved", (*Optimizer).inlineResolved, true},
+	{"thread-jumps", (*Optimizer).threadJumps, true},
+	{"tail-recursion", (*Optimizer).loopTailCalls, true},
+	{"remove-allocations", (*Optimizer).removeAllocations, true},
+	{"if-convert", (*Optimizer).convertBranches, true},
+	{"dead-stores", (*Optimizer).removeDeadStores, false},
+}
+
+// finishPasses trade size for speed, so they wait until no caller will copy the function.
+var finishPasses = []pass{
+	{"inline-recursion", (*Optimizer).inlineRecursion, true},
+	{"divide", (*Optimizer).expandDivisions, false},
+	{"rotate", (*Optimizer).rotateLoops, true}, // A rotated loop runs its body at least once, so loads can leave it.
+	{"hoist", (*Optimizer).hoistInvariants, false},
+	{"peel", (*Optimizer).peelLoops, true}, // For the invariants that hoisting could not move.
+	{"carry-memory", (*Optimizer).carryMemory, false},
+	{"widen", (*Optimizer).widenCounters, true},
+	{"reduce-strength", (*Optimizer).reduceStrength, false},
+	{"unroll", (*Optimizer).unrollLoops, true},
+	{"split-conditions", (*Optimizer).splitConditions, false},
+	{"split-returns", (*Optimizer).splitReturns, false},
+	{"sink", (*Optimizer).sink, false},
+}
+
+var cleanUpPasses = []pass{
+	{name: "simplify", run: (*Optimizer).simplify},
+	{name: "dead-code", run: (*Optimizer).removeDead},
+	{name: "merge-blocks", run: (*Optimizer).mergeBlocks},
+}
+
+// maxCleanUps bounds how often the clean-up passes repeat because they made work for each other.
+const maxCleanUps = 3
+
+// Improve optimises a group's functions, and inlines into them those improved before.
+func (o *Optimizer) Improve(p *Program, group Group) {
+	for _, id := range group.members {
+		o.start(p, p.functions[id].body)
+		o.run(improvePasses)
+		o.summarize()
+	}
+}
+
+// Finish optimises an improved function's loops, and readies it for instruction selection.
+func (o *Optimizer) Finish(p *Program, f *ir.Function) {
+	o.start(p, f)
+	o.removeDead()
+	o.run(finishPasses)
+}
+
+// Tidy is a light clean-up for a finished function that has had fragments inlined into it.
+func (o *Optimizer) Tidy(f *ir.Function) {
+	o.f = f
+	o.reshaped()
+	o.runEach(cleanUpPasses[1:])
+}
+
+func (o *Optimizer) start(p *Program, f *ir.Function) {
+	o.program, o.f, o.self, o.newCalls = p, f, &p.functions[f.Symbol], false
+	o.reshaped()
+}
+
+func (o *Optimizer) run(passes []pass) {
+	for i := range passes {
+		o.untidy = o.runEach(passes[i:i+1]) && passes[i].cleanAfter
+		for round := 0; o.untidy && round < maxCleanUps; round++ {
+			o.untidy = false
+			o.runEach(cleanUpPasses)
+		}
+	}
+}
+
+func (o *Optimizer) runEach(passes []pass) (changed bool) {
+	for _, pass := range passes {
+		if pass.run(o) {
+			changed = true
+			if o.f.ResolveAll(); o.After != nil {
+				o.After(pass.name, o.f)
+			}
+		}
+	}
+	return changed
+}
+
+func (o *Optimizer) requestCleanUp() bool { return true }
+
+// reshaped discards the analyses of control flow.
+func (o *Optimizer) reshaped() { o.treeValid, o.loopsValid = false, false }
+
+// needTree makes o.tree current, and deletes unreachable blocks.
+func (o *Optimizer) needTree() {
+	if !o.treeValid {
+		o.tree.compute(o.f)
+		o.treeValid = true
+	}
+}
+
+// promote runs the promoter on the stack objects that a pass has made.
+func (o *Optimizer) promote() {
+	o.f.ResolveAll()
+	o.needTree()
+	o.promoter.run(o.f, &o.tree)
+}
+
+// An opSet is a set of ops.
+type opSet [2]uint64
+
+func (s *opSet) add(op ir.Op) { s[op>>6&1] |= 1 << (op & 63) }
+
+func (s *opSet) hasAny(ops ...ir.Op) bool {
+	for _, op := range ops {
+		if s[op>>6&1]&(1<<(op&63)) != 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,230 @@
+package opt
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// A Program is a module's core functions, with what the optimiser knows of each. It is optimised in steps:
+//
+//  1. [Program.Reset] sorts the functions into groups that refer to each other, and the groups into waves.
+//  2. [Optimizer.Improve] takes each group. A wave starts when the one before it is done.
+//  3. [Program.Prune] finds the functions that are still used.
+//  4. [Optimizer.Finish] takes each of those.
+//
+// The groups of one wave, and the functions of the last step, may go to different optimisers at
+// once, in any order, and the code is the same. Reset and Prune are not safe for concurrent use.
+type Program struct {
+	// Waves lists callees before their callers.
+	Waves [][]Group
+
+	module    *ir.Module
+	allocator *ir.Symbol
+	functions []summary // By symbol.
+	members   []ir.SymbolID
+	groups    []Group
+	open      []ir.SymbolID
+	path      []ir.SymbolID
+}
+
+// A Group is a set of functions that all reach each other, or one function.
+type Group struct {
+	members []ir.SymbolID
+	wave    int32
+}
+
+type summary struct {
+	body     *ir.Function
+	refers   []ir.SymbolID // The functions that it calls or takes the address of.
+	mentions int32         // How many operands and initialisers named it at the start.
+	used     bool
+
+	wave, group    int32
+	number, lowest int32 // Of Tarjan's search.
+	searched       int32 // How many of refers it has followed.
+
+	// Set once the function is improved.
+	improved  bool
+	inlinable bool
+	hasLoop   bool
+	effects   effects
+	size      int32
+	nesting   int32 // How deep the bodies inlined into it go.
+}
+
+// Reset starts on a module. The bodies are indexed by symbol, and are nil for all but the functions
+// to optimise. The allocator, if not empty, names a declaration that takes numbers of references
+// and bytes and returns an untagged, zeroed object with the references first.
+func (p *Program) Reset(m *ir.Module, bodies []*ir.Function, allocator string) {
+	p.module, p.allocator = m, nil
+	if s := m.Lookup(allocator); allocator != "" && s != nil && !s.IsDefined() {
+		p.allocator = s
+	}
+	p.functions = scratch.Sized(p.functions, len(m.Symbols))
+	for id := range p.functions {
+		p.functions[id] = summary{refers: p.functions[id].refers[:0]}
+	}
+	for id, f := range bodies {
+		p.functions[id].body = f
+	}
+	for _, f := range bodies {
+		if f != nil {
+			for _, id := range p.listReferences(f) {
+				p.functions[id].mentions++
+			}
+		}
+	}
+	for i := range m.Constants.Insts {
+		if in := &m.Constants.Insts[i]; in.Op == ir.OpSymbol || in.Op == ir.OpBlockAddress {
+			id := in.Aux
+			if in.Op == ir.OpBlockAddress {
+				id >>= 32
+			}
+			p.functions[id].mentions++
+			p.functions[id].used = true
+		}
+	}
+	p.findGroups()
+}
+
+func (p *Program) listReferences(f *ir.Function) []ir.SymbolID {
+	refers := p.functions[f.Symbol].refers[:0]
+	for v := range f.Insts {
+		if f.Insts[v].Block == 0 {
+			continue
+		}
+		for _, arg := range f.Args(ir.Value(v)) {
+			if in := f.Inst(arg); in.Op == ir.OpSymbol && p.functions[in.Aux].body != nil {
+				refers = append(refers, ir.SymbolID(in.Aux))
+			}
+		}
+	}
+	p.functions[f.Symbol].refers = refers
+	return refers
+}
+
+// findGroups is Tarjan's search for strongly connected components, which finds callees first.
+func (p *Program) findGroups() {
+	p.members, p.groups = slices.Grow(p.members[:0], len(p.functions)), p.groups[:0]
+	count := int32(0)
+	enter := func(id ir.SymbolID) {
+		count++
+		p.functions[id].number, p.functions[id].lowest = count, count
+		p.open, p.path = append(p.open, id), append(p.path, id)
+	}
+	for root := range p.functions {
+		if s := &p.functions[root]; s.body != nil && s.number == 0 {
+			enter(ir.SymbolID(root))
+		}
+		for len(p.path) > 0 {
+			s := &p.functions[p.path[len(p.path)-1]]
+			if int(s.searched) == len(s.refers) {
+				if id := pop(&p.path); s.lowest == s.number {
+					p.closeGroup(id)
+				}
+				continue
+			}
+			next := &p.functions[s.refers[s.searched]]
+			if next.number == 0 {
+				enter(s.refers[s.searched])
+				continue
+			}
+			if s.searched++; next.group == 0 {
+				s.lowest, s.wave = min(s.lowest, next.lowest), max(s.wave, next.wave)
+			} else {
+				s.wave = max(s.wave, next.wave+1)
+			}
+		}
+	}
+	slices.SortStableFunc(p.groups, func(a, b Group) int { return cmp.Compare(a.wave, b.wave) })
+	p.Waves = p.Waves[:0]
+	for start, i := 0, 1; i <= len(p.groups); i++ {
+		if i == len(p.groups) || p.groups[i].wave != p.groups[start].wave {
+			p.Waves, start = append(p.Waves, p.groups[start:i]), i
+		}
+	}
+}
+
+func (p *Program) closeGroup(root ir.SymbolID) {
+	first, wave := len(p.members), p.functions[root].wave
+	for p.functions[root].group == 0 {
+		id := pop(&p.open)
+		p.functions[id].group, p.functions[id].wave = int32(len(p.groups)+1), wave
+		p.members = append(p.members, id)
+	}
+	p.groups = append(p.groups, Group{p.members[first:], wave})
+}
+
+// Prune finds the functions that other modules, the module's data or the given roots can reach.
+func (p *Program) Prune(roots ...ir.SymbolID) {
+	work := append(p.path[:0], roots...)
+	for id := range p.functions {
+		if s := &p.functions[id]; s.used || !p.module.Symbols[id].Linkage.IsLocal() {
+			s.used, work = false, append(work, ir.SymbolID(id))
+		}
+	}
+	for len(work) > 0 {
+		if s := &p.functions[pop(&work)]; !s.used {
+			s.used, work = true, append(work, s.refers...)
+		}
+	}
+	p.path = work
+}
+
+// IsUsed reports whether [Program.Prune] kept a function. It is safe for concurrent use.
+func (p *Program) IsUsed(id ir.SymbolID) bool { return p.functions[id].used }
+
+// callee returns the summary of the function that a call names, if it is final and safe to read from here.
+func (o *Optimizer) callee(call ir.Value) *summary {
+	target := o.f.Inst(o.f.Arg(call, 0))
+	if target.Op != ir.OpSymbol || o.f.Call(call).Traits&(ir.HasID|ir.HasTransition) != 0 {
+		return nil
+	}
+	s := &o.program.functions[target.Aux]
+	if settled := o.self.improved || s.wave < o.self.wave || s.group == o.self.group; !settled || !s.improved {
+		return nil
+	}
+	return s
+}
+
+// summarize records what callers may assume of the function just improved.
+func (o *Optimizer) summarize() {
+	f, s := o.f, o.self
+	symbol := f.Module.Symbols[f.Symbol]
+	o.program.listReferences(f)
+	s.size, s.effects, s.hasLoop = int32(o.size), 0, o.hasCycle()
+	for b := range f.Blocks() {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			if f.Op(v) > ir.OpPhi && !o.callsSelf(v) && !o.initializes(v) {
+				s.effects |= o.effectsOf(v)
+			}
+		}
+	}
+	if symbol.Linkage.IsReplaceable() {
+		s.effects = anyEffect
+	}
+	s.inlinable = s.size <= soleCallSize && !slices.Contains(s.refers, f.Symbol) && o.canCopyBody()
+	s.improved = true
+}
+
+// initializes reports whether v stores to an object that this call of the function made.
+func (o *Optimizer) initializes(v ir.Value) bool {
+	if o.f.Op(v) != ir.OpStore || !isPlain(o.f.Inst(v)) {
+		return false
+	}
+	root := o.locate(v).root
+	return o.f.Op(root) == ir.OpStackObject || o.isAllocation(root)
+}
+
+// callsSelf reports whether v is a plain call of the function that holds it.
+func (o *Optimizer) callsSelf(v ir.Value) bool {
+	f := o.f
+	if !f.Op(v).IsCall() {
+		return false
+	}
+	symbol := f.Callee(v)
+	return symbol != nil && symbol.ID == f.Symbol && !symbol.Linkage.IsReplaceable() && isPlainCall(f, v, f)
+}

@@ -1,0 +1,151 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// This file turns a function's calls of itself, where they are the last thing it does, into a loop.
+// The call's result may first be combined with other values by one associative operation: the loop
+// then gathers those in an accumulator, and each return combines its result with that.
+
+// A tailCall is a call of the function itself, with the instruction that combines its result, if any.
+type tailCall struct{ call, combiner ir.Value }
+
+func (o *Optimizer) loopTailCalls() bool {
+	f := o.f
+	if !slices.Contains(o.self.refers, f.Symbol) || len(f.StackObjects) > 0 ||
+		o.present.hasAny(ir.OpAlloca, ir.OpIncoming, ir.OpStackArg, ir.OpResult, ir.OpTailCall) ||
+		slices.ContainsFunc(f.Insts, func(in ir.Inst) bool { return in.Op == ir.OpThread }) {
+		return false
+	}
+	o.needTree()
+	var calls []tailCall
+	var accumulate ir.Op
+	ways := 0 // That the function can return by.
+	for _, b := range o.tree.order.Blocks {
+		results, ok := returnedFrom(f, b)
+		if !ok {
+			continue
+		} else if len(results) > 1 {
+			return false
+		}
+		ways++
+		if tail := o.tailCallIn(b, results); tail.call != 0 {
+			if op := f.Op(tail.combiner); tail.combiner == 0 || accumulate == 0 || accumulate == op {
+				calls, accumulate = append(calls, tail), max(accumulate, op)
+			}
+		}
+	}
+	if len(calls) == 0 || len(calls) == ways && !o.returnsOtherwise() {
+		return false
+	}
+	o.buildTailLoop(calls, accumulate)
+	o.reshaped()
+	o.needTree()
+	return true
+}
+
+// returnedFrom returns what the function returns after b, if b returns or jumps to a block that only does that.
+func returnedFrom(f *ir.Function, b ir.Block) ([]ir.Value, bool) {
+	switch last := f.Last(b); f.Op(last) {
+	case ir.OpReturn:
+		return f.Args(last), f.AfterPhis(b) != last
+	case ir.OpJump:
+		succ := f.Succs(b)[0]
+		ret := f.AfterPhis(succ.Block)
+		if f.Op(ret) != ir.OpReturn {
+			break
+		}
+		if results := f.Args(ret); len(results) == 1 && f.Inst(results[0]).Block == succ.Block {
+			return f.Args(results[0])[succ.Index : succ.Index+1], true
+		}
+		return f.Args(ret), true
+	}
+	return nil, false
+}
+
+// returnsOtherwise reports whether some branch leads to a bare return. Recursion that can never end is
+// left to overflow the stack, which is an error that the host hears of.
+func (o *Optimizer) returnsOtherwise() bool {
+	f := o.f
+	for _, b := range o.tree.order.Blocks {
+		if f.Op(f.AfterPhis(b)) == ir.OpReturn {
+			for _, pred := range f.Preds(b) {
+				if f.Op(f.Last(pred.Block)) != ir.OpJump {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (o *Optimizer) tailCallIn(b ir.Block, results []ir.Value) tailCall {
+	f := o.f
+	call := f.Prev(f.Last(b))
+	for call != 0 && isSpeculable(f, call) {
+		call = f.Prev(call)
+	}
+	if f.Op(call) != ir.OpCall || !o.callsSelf(call) || f.Call(call).Tail == ir.TailForbidden {
+		return tailCall{}
+	}
+	if len(results) == 0 || results[0] == call && o.usedOnce(call) {
+		return tailCall{call: call}
+	}
+	result := results[0]
+	if op := f.Op(result); op <= ir.OpXor && op.IsCommutative() && o.usedOnce(call) && o.usedOnce(result) &&
+		f.Inst(result).Block == b && otherArg(f, result, op, call) != 0 {
+		return tailCall{call, result}
+	}
+	return tailCall{}
+}
+
+func (o *Optimizer) buildTailLoop(calls []tailCall, accumulate ir.Op) {
+	f := o.f
+	header := f.SplitBefore(f.First(ir.Entry))
+	f.Add(ir.Entry, ir.Inst{Op: ir.OpJump})
+	f.AddEdge(ir.Entry, header, 0)
+	// Each parameter's instruction becomes its phi, so that no use has to change.
+	phis := append(o.values[:0], f.Params...)
+	for i, phi := range phis {
+		f.Params[i] = f.New(*f.Inst(phi))
+		f.Inst(phi).Op, f.Inst(phi).Aux, f.Inst(phi).Flags = ir.OpPhi, 0, 0
+		f.SetArgs(phi, f.Params[i])
+		f.Prepend(header, phi)
+	}
+	var total ir.Value
+	if accumulate != 0 {
+		t := f.Type(calls[0].call)
+		total = f.New(ir.Inst{Op: ir.OpPhi, Type: t}, f.Const(t, bit(accumulate == ir.OpMul)-bit(accumulate == ir.OpAnd)))
+		f.Prepend(header, total)
+	}
+	for _, tail := range calls {
+		b := f.Inst(tail.call).Block
+		if next := total; total != 0 {
+			if tail.combiner != 0 {
+				next = atEnd(f, b).binary(accumulate, total, otherArg(f, tail.combiner, accumulate, tail.call))
+				f.Remove(tail.combiner)
+			}
+			f.AppendArg(total, next)
+		}
+		for i, phi := range phis {
+			f.AppendArg(phi, f.Arg(tail.call, i+1))
+		}
+		f.Remove(tail.call)
+		if len(f.Succs(b)) > 0 {
+			f.RemoveEdge(b, 0)
+		}
+		f.Inst(f.Last(b)).Op = ir.OpJump
+		f.SetArgs(f.Last(b))
+		f.AddEdge(b, header, 0)
+	}
+	for b := range f.Blocks() {
+		if ret := f.Last(b); total != 0 && f.Op(ret) == ir.OpReturn {
+			result := before(f, ret).binary(accumulate, total, f.Arg(ret, 0))
+			f.Args(ret)[0] = result
+		}
+	}
+	o.values = phis
+}
