@@ -13,7 +13,6 @@ linters:
     - gocritic
     - godox
     - intrange
-    - makezero
     - misspell
     - modernize
     - nilerr
@@ -28,6 +27,8 @@ linters:
     gocritic:
       disabled-checks:
         - appendAssign # Passes append to scratch storage and keep the result elsewhere.
+    misspell:
+      ignore-rules: [rela] # ELF's word.
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -99,8 +99,8 @@ func (l *listing) instruction(offset uint32) uint32 {
 	}
 	end := offset + uint32(inst.Len)
 	text := l.syntax(inst, end)
-	for _, site := range takeBefore(&l.rest.Traps, end, func(site isel.TrapSite) uint32 { return site.Offset }) {
-		text += "  ; " + trapNames[site.Trap]
+	if sites := takeBefore(&l.rest.Traps, end, func(site isel.TrapSite) uint32 { return site.Offset }); len(sites) > 0 {
+		text += "  ; " + trapNames[sites[0].Trap]
 	}
 	l.line(offset, text)
 	return end
