@@ -1,6 +1,8 @@
 package difftest
 
 import (
+	"fmt"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/interp"
@@ -17,6 +19,7 @@ type Stage uint8
 const (
 	Legalized Stage = iota
 	Promoted
+	Optimized
 )
 
 // String names the stage.
@@ -46,5 +49,36 @@ func (s Stage) Run(m *ir.Module) (string, error) {
 			return "", err
 		}
 	}
+	if s >= Optimized {
+		if err := optimize(m, bodies); err != nil {
+			return "", err
+		}
+	}
 	return interpret(m, interp.Config{Core: bodies})
+}
+
+func optimize(m *ir.Module, bodies []*ir.Function) (err error) {
+	var (
+		program   opt.Program
+		optimizer opt.Optimizer
+	)
+	optimizer.After = func(pass string, f *ir.Function) {
+		if broken := verify.Core(f); broken != nil && err == nil {
+			err = fmt.Errorf("after %s: %w", pass, broken)
+		}
+	}
+	program.Reset(m, bodies, "gc_alloc")
+	for _, wave := range program.Waves {
+		for _, group := range wave {
+			optimizer.Improve(&program, group)
+		}
+	}
+	program.Prune()
+	for id, f := range bodies {
+		if f != nil && program.IsUsed(ir.SymbolID(id)) {
+			optimizer.Finish(&program, f)
+			optimizer.Tidy(f)
+		}
+	}
+	return err
 }
