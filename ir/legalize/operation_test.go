@@ -132,7 +132,7 @@ func checkOperation(t *testing.T, code string, from, to valueType) {
 		}
 		defined++
 		for _, bodies := range forms {
-			if got, err := output(m, interp.Config{Core: bodies}, args...); got != want || err != nil {
+			if got, err := output(m, interp.Config{Core: bodies, Steps: 100_000}, args...); got != want || err != nil {
 				t.Errorf("%s\nfrom %s to %s on %x: got %q (%v), want %q", code, from.name, to.name, args, got, err, want)
 				return
 			}
