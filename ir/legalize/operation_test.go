@@ -237,3 +237,18 @@ func TestAtomicUpdates(t *testing.T) {
 		each("xchg add sub and nand or xor max min umax umin uinc_wrap udec_wrap", update+"%r = sub FROM %new, %old"))
 	checkAll(t, floats, nil, each("xchg fadd fsub fmax fmin", update+"%r = fsub FROM %new, %old"))
 }
+
+// Random operands all but never land on a tie, where rounding twice goes wrong.
+func TestRoundsOnce(t *testing.T) {
+	for code, want := range map[string]float32{
+		"%r = uitofp i128 u0x800000800000000000000001 to float":                                                   0x1.000002p95,
+		"%r = uitofp i64 u0x8000008000000001 to float":                                                            0x1.000002p63,
+		"%r = call float @llvm.fma(float 0x3FF0010000000000, float 0x3FF0010000000000, float 0x39B0000000000000)": 0x1.002002p0,
+	} {
+		m := parse(t, program(code, floats[0], floats[0]))
+		got, err := output(m, interp.Config{Core: core(t, m, 0)}, make([]uint64, 6)...)
+		if want := fmt.Sprintf("%d\n0\n", math.Float32bits(want)); got != want || err != nil {
+			t.Errorf("%s: got %q (%v), want %q", code, got, err, want)
+		}
+	}
+}
