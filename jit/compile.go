@@ -1,17 +1,16 @@
 package jit
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"runtime"
-	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 
+	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
-	"github.com/stillpoint/stillpoint/ir/llvm"
 	"github.com/stillpoint/stillpoint/ir/managed"
+	"github.com/stillpoint/stillpoint/ir/opt"
 	"github.com/stillpoint/stillpoint/ir/safepoint"
 	"github.com/stillpoint/stillpoint/ir/verify"
 	"github.com/stillpoint/stillpoint/isel"
@@ -20,61 +19,134 @@ import (
 // instsPerWorker is the least work that pays for starting another goroutine.
 const instsPerWorker = 1000
 
+// The pools hold nothing but scratch storage.
 var (
-	workers   = sync.Pool{New: func() any { return new(worker) }}
-	verifiers = sync.Pool{New: func() any { return new(verify.Verifier) }}
-	dumping   sync.Mutex
+	compilations = sync.Pool{New: func() any { return new(compilation) }}
+	workers      = sync.Pool{New: func() any { return new(worker) }}
+	verifiers    = sync.Pool{New: func() any { return new(verify.Verifier) }}
 )
 
-// A compilation takes the functions of one module through the pipeline.
+// checkModule refuses a module that is malformed, or names a GC strategy that there is not.
+func checkModule(m *ir.Module, options *Options, target *managed.Target) error {
+	if m.Source.Text == "" || options.Check { // The reader verifies what it reads.
+		verifier := verifiers.Get().(*verify.Verifier)
+		defer verifiers.Put(verifier)
+		if err := verifier.Module(m); err != nil {
+			return err
+		}
+	}
+	for _, s := range m.Symbols {
+		if s.Body != nil && s.GC != "" && s.GC != "statepoint-example" && s.GC != "coreclr" && target.Strategies[s.GC] == nil {
+			return m.Source.Errorf(s.Pos, "@%s names the unknown GC strategy %q", s.Name, s.GC)
+		}
+	}
+	return nil
+}
+
+// A compilation takes functions of one module through the pipeline.
 type compilation struct {
 	module  *ir.Module
 	options *Options
 	backEnd isel.Options
 	target  *managed.Target
-	bodies  []*ir.Function
+	sources []*ir.Function
 	insts   int
-	callees *safepoint.Callees // Nil while functions are compiled one by one.
+
+	callees  *safepoint.Callees // Nil for a function that is compiled alone.
+	analysis safepoint.Callees
+	program  opt.Program
+	cores    []*ir.Function // By symbol, for program.
+	storage  []ir.Function  // By index in sources.
 }
 
-func newCompilation(m *ir.Module, options *Options, target *managed.Target) (*compilation, error) {
-	// The reader verifies what it reads.
-	if m.Source.Text == "" || options.Check {
-		verifier := verifiers.Get().(*verify.Verifier)
-		defer verifiers.Put(verifier)
-		if err := verifier.Module(m); err != nil {
-			return nil, err
-		}
-	}
-	c := &compilation{module: m, options: options, backEnd: options.backEnd(), target: target}
-	c.bodies = make([]*ir.Function, 0, len(m.Symbols))
+func newCompilation(m *ir.Module, options *Options, target *managed.Target) *compilation {
+	c := compilations.Get().(*compilation)
+	c.module, c.options, c.backEnd, c.target = m, options, options.backEnd(), target
+	c.sources, c.insts, c.callees = c.sources[:0], 0, nil
+	return c
+}
+
+// compileAlone compiles one function, assuming nothing of the others, and promising them nothing.
+func compileAlone(f *ir.Function, options *Options, target *managed.Target) ([]*isel.Code, error) {
+	c := newCompilation(f.Module, options, target)
+	defer compilations.Put(c)
+	c.sources = append(c.sources, f)
+	return c.compileEach()
+}
+
+func compileModule(m *ir.Module, options *Options, target *managed.Target) ([]*isel.Code, error) {
+	c := newCompilation(m, options, target)
+	defer compilations.Put(c)
 	for _, s := range m.Symbols {
-		if s.Body == nil {
-			continue
+		if s.Body != nil {
+			c.sources, c.insts = append(c.sources, s.Body), c.insts+len(s.Body.Insts)
 		}
-		if s.GC != "" && s.GC != "statepoint-example" && s.GC != "coreclr" && target.Strategies[s.GC] == nil {
-			return nil, m.Source.Errorf(s.Pos, "@%s names the unknown GC strategy %q", s.Name, s.GC)
-		}
-		c.bodies, c.insts = append(c.bodies, s.Body), c.insts+len(s.Body.Insts)
 	}
-	return c, nil
+	c.callees = &c.analysis
+	c.callees.Analyze(m)
+	if options.Level == O0 {
+		return c.compileEach()
+	}
+	return c.compileTogether()
 }
 
-func (c *compilation) compileAll() ([]*isel.Code, error) {
-	c.callees = new(safepoint.Callees)
-	c.callees.Analyze(c.module)
-	functions := make([]*isel.Code, len(c.bodies))
-	err := c.forEach(len(c.bodies), func(w *worker, i int) {
-		w.source, w.f = c.bodies[i], &w.core
+// compileEach takes one function at a time through the whole pipeline.
+func (c *compilation) compileEach() ([]*isel.Code, error) {
+	functions := make([]*isel.Code, len(c.sources))
+	return functions, c.forEach(len(c.sources), func(w *worker, i int) {
+		w.source, w.f = c.sources[i], &w.core
 		w.run(pipeline[:])
 		functions[i] = w.code
 	})
-	return functions, err
 }
 
-// forEach shares n tasks among workers. It returns the error that doing them in order would.
+// compileTogether keeps all the functions in the core form at once, so that they can be inlined into each other.
+func (c *compilation) compileTogether() ([]*isel.Code, error) {
+	c.cores = scratch.Zeroed(c.cores, len(c.module.Symbols))
+	c.storage = scratch.Extended(c.storage, len(c.sources))
+	err := c.forEach(len(c.sources), func(w *worker, i int) {
+		w.source, w.f = c.sources[i], &c.storage[i]
+		c.cores[w.source.Symbol] = w.f
+		w.run(pipeline[:improve])
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	c.program.Reset(c.module, c.cores, c.plainAllocator())
+	for _, wave := range c.program.Waves {
+		if err := c.forEach(len(wave), func(w *worker, i int) { w.improveGroup(wave[i]) }); err != nil {
+			return nil, err
+		}
+	}
+	if poll := c.module.Lookup(safepoint.PollFunction); poll != nil {
+		c.program.Prune(poll.ID)
+	} else {
+		c.program.Prune()
+	}
+
+	functions := make([]*isel.Code, len(c.sources))
+	err = c.forEach(len(c.sources), func(w *worker, i int) {
+		if w.source, w.f = c.sources[i], &c.storage[i]; c.program.IsUsed(w.source.Symbol) {
+			w.run(pipeline[improve+1:])
+			functions[i] = w.code
+		}
+	})
+	return slices.DeleteFunc(functions, func(code *isel.Code) bool { return code == nil }), err
+}
+
+// plainAllocator names the allocator if its references are untagged, as the optimiser needs them.
+func (c *compilation) plainAllocator() string {
+	if c.target.Allocator.Tag != 0 {
+		return ""
+	}
+	return c.target.Allocator.Name
+}
+
+// forEach shares n tasks, each about a function's worth, among workers.
+// It returns the error that doing them in order would.
 func (c *compilation) forEach(n int, task func(w *worker, i int)) error {
-	count := min(n, c.insts/instsPerWorker)
+	count := min(n, c.insts/max(len(c.sources), 1)*n/instsPerWorker)
 	if count > 1 {
 		count = min(count, cmp.Or(c.options.Workers, runtime.GOMAXPROCS(0)))
 	}
@@ -107,7 +179,10 @@ func (c *compilation) forEach(n int, task func(w *worker, i int)) error {
 
 func (c *compilation) hire() *worker {
 	w := workers.Get().(*worker)
-	w.compilation = c
+	w.compilation, w.optimizer.After = c, nil
+	if c.options.Check || c.options.Dump != nil {
+		w.optimizer.After = w.inspect
+	}
 	return w
 }
 
@@ -116,53 +191,6 @@ func (w *worker) dismiss() error {
 	if w.err != nil {
 		return w.err
 	}
-	w.compilation, w.source, w.f, w.code = nil, nil, nil, nil
 	workers.Put(w)
 	return nil
-}
-
-// run takes the worker's function through some of the passes.
-func (w *worker) run(passes []pass) {
-	var current *pass
-	defer func() {
-		if failure := recover(); failure != nil {
-			w.err = w.source.Errorf(0, "internal error in the pass %s: %v", current.name, failure)
-			w.dump(fmt.Appendf(nil, "; %v\n%s", failure, debug.Stack()))
-		}
-	}()
-	w.code = nil
-	for i := 0; i < len(passes) && w.err == nil; i++ {
-		if current = &passes[i]; current.optimises && w.options.Level == O0 {
-			continue
-		}
-		current.run(w)
-		if w.err == nil && w.code == nil && (w.options.Check || w.options.Dump != nil) {
-			w.inspect(current)
-		}
-	}
-}
-
-func (w *worker) inspect(after *pass) {
-	if w.options.Dump != nil {
-		var text bytes.Buffer
-		fmt.Fprintf(&text, "; after %s\n", after.name)
-		w.err = llvm.PrintFunction(&text, w.f)
-		w.dump(text.Bytes())
-	}
-	if w.options.Check {
-		if err := verify.Core(w.f); err != nil {
-			w.err = fmt.Errorf("internal error after the pass %s: %w", after.name, err)
-		}
-	}
-}
-
-func (w *worker) dump(text []byte) {
-	if w.options.Dump == nil {
-		return
-	}
-	dumping.Lock()
-	defer dumping.Unlock()
-	if _, err := w.options.Dump.Write(text); w.err == nil {
-		w.err = err
-	}
 }

@@ -22,11 +22,10 @@ func Compile(m *ir.Module, config Config) (*Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := newCompilation(m, &config.Options, target)
-	if err != nil {
+	if err := checkModule(m, &config.Options, target); err != nil {
 		return nil, err
 	}
-	functions, err := c.compileAll()
+	functions, err := compileModule(m, &config.Options, target)
 	if err != nil {
 		return nil, err
 	}

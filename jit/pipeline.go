@@ -1,11 +1,19 @@
 package jit
 
 import (
+	"bytes"
+	"fmt"
+	"runtime/debug"
+	"sync"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/ir/llvm"
 	"github.com/stillpoint/stillpoint/ir/managed"
 	"github.com/stillpoint/stillpoint/ir/opt"
 	"github.com/stillpoint/stillpoint/ir/safepoint"
+	"github.com/stillpoint/stillpoint/ir/verify"
 	"github.com/stillpoint/stillpoint/isel"
 )
 
@@ -14,11 +22,17 @@ var pipeline = [...]pass{
 	{"legalize", always, func(w *worker) { w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features) }},
 	{"mark-leaves", always, func(w *worker) { w.callees.MarkLeaves(w.f) }},
 	{"promote", always, func(w *worker) { w.promoter.Run(w.f) }},
+	improve: {"improve", atO2, (*worker).improveAlone},
+	{"finish", atO2, func(w *worker) { w.optimizer.Finish(&w.program, w.f) }},
 	{"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.target) }},
+	{"tidy", atO2, func(w *worker) { w.optimizer.Tidy(w.f) }},
 	{"place-polls", always, func(w *worker) { w.poller.Callees = w.callees; w.poller.Place(w.f) }},
 	{"infer-bases", always, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
 	{"generate", always, func(w *worker) { w.code, w.err = w.generator.Compile(w.f, w.bases, w.backEnd) }},
 }
+
+// improve is the pass that inlines. In a whole module it waits for the passes before it, and takes callees first.
+const improve = 3
 
 // A pass changes its worker's function, or sets its error.
 type pass struct {
@@ -32,6 +46,7 @@ const always, atO2 = false, true
 // A worker is one goroutine's passes, with the storage that they keep between functions.
 type worker struct {
 	*compilation
+	pass      string
 	source, f *ir.Function
 	bases     []ir.Value
 	code      *isel.Code
@@ -40,8 +55,79 @@ type worker struct {
 	core       ir.Function
 	legalizer  legalize.Legalizer
 	promoter   opt.Promoter
+	optimizer  opt.Optimizer
 	lowerer    managed.Lowerer
 	poller     safepoint.Poller
 	baseFinder safepoint.BaseFinder
 	generator  isel.Compiler
+}
+
+// run takes the worker's function through some of the passes.
+func (w *worker) run(passes []pass) {
+	defer w.survivePanic()
+	w.code = nil
+	for i := 0; i < len(passes) && w.err == nil; i++ {
+		if p := &passes[i]; !p.optimises || w.options.Level == O2 {
+			w.pass = p.name
+			p.run(w)
+			if w.optimizer.After != nil && w.code == nil {
+				w.inspect(p.name, w.f)
+			}
+		}
+	}
+}
+
+func (w *worker) improveAlone() {
+	w.cores = scratch.Zeroed(w.cores, len(w.module.Symbols))
+	w.cores[w.f.Symbol] = w.f
+	w.program.Reset(w.module, w.cores, w.plainAllocator())
+	w.optimizer.Improve(&w.program, w.program.Waves[0][0])
+}
+
+func (w *worker) improveGroup(group opt.Group) {
+	defer w.survivePanic()
+	w.pass, w.source = pipeline[improve].name, nil
+	w.optimizer.Improve(&w.program, group)
+}
+
+func (w *worker) survivePanic() {
+	failure := recover()
+	if failure == nil || w.err != nil {
+		return
+	}
+	cause := fmt.Sprintf("internal error in the pass %s: %v", w.pass, failure)
+	if w.source != nil {
+		w.err = w.source.Errorf(0, "%s", cause)
+	} else {
+		w.err = w.module.Source.Errorf(0, "%s", cause)
+	}
+	w.dump(fmt.Appendf(nil, "; %s\n%s", cause, debug.Stack()))
+}
+
+// inspect dumps and verifies a function after a pass, as the options ask.
+func (w *worker) inspect(pass string, f *ir.Function) {
+	if w.options.Dump != nil && w.err == nil {
+		text := bytes.NewBufferString("; after " + pass + "\n")
+		w.err = llvm.PrintFunction(text, f)
+		w.dump(text.Bytes())
+	}
+	if w.options.Check && w.err == nil {
+		if err := verify.Core(f); err != nil {
+			w.err = fmt.Errorf("internal error after the pass %s: %w", pass, err)
+		}
+	}
+}
+
+// dumping keeps the dumps of concurrent compiles apart, since they may share a writer.
+var dumping sync.Mutex
+
+func (w *worker) dump(text []byte) {
+	if w.options.Dump == nil {
+		return
+	}
+	dumping.Lock()
+	defer dumping.Unlock()
+	if _, err := w.options.Dump.Write(text); w.err == nil {
+		w.err = err
+	}
 }
