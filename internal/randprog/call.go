@@ -78,7 +78,9 @@ func (p *program) define(s *signature) {
 		variables, budget = p.below(2), p.below(3)
 	}
 	b, params := p.newBody(s, variables)
-	b.budget = budget
+	if b.budget = budget; p.oneIn(4) {
+		b.recurse()
+	}
 	b.statements(budget)
 	b.finish()
 	s.cost = b.cost
@@ -173,12 +175,32 @@ func (b *body) recurse() {
 		b.when(deeper, func() { b.tailCall(s, depth) })
 		return
 	}
+	if b.handler == nil && (s.result == nil || s.result.class == integer) && b.oneIn(2) {
+		b.when(deeper, func() { b.returnRecursion(depth) })
+		return
+	}
 	within, inside, done := b.scope(), b.newBlock(), b.newBlock()
 	b.branch(deeper, inside, done)
 	b.begin(inside, within)
 	b.callWith(s, depth)
 	b.jump(done)
 	b.begin(done, within)
+}
+
+// returnRecursion ends the block with a call of the function itself, whose result it may first combine with another.
+func (b *body) returnRecursion(depth value) {
+	s := b.self
+	call := fmt.Sprintf("%s%s %s(%s)", s.conv, s.resultName(), s.name, list(b.arguments(s, depth)))
+	if b.flush(); s.result == nil {
+		b.emit("call %s", call)
+		b.emit("ret void")
+		return
+	}
+	other, result := b.get(s.result), b.call(s.result, call, false)
+	if !b.oneIn(3) {
+		result = b.binary(pick(b.program, "add", "add", "mul", "xor", "and", "or", "sub"), result, other)
+	}
+	b.emit("ret %s", result)
 }
 
 func (b *body) callFunction() {

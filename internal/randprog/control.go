@@ -29,6 +29,7 @@ func (b *body) simpleStatement() {
 		{10, 0, (*body).assign},
 		{5, 0, func(b *body) { b.keep(b.compute(b.anyKind())) }},
 		{4, 0, func(b *body) { b.observe(b.compute(b.anyKind())) }},
+		{6, 0, (*body).chain},
 		{4, 0, (*body).storeRaw},
 		{3, 0, (*body).storeReference},
 		{1, 0, (*body).bulkMemory},
@@ -146,7 +147,13 @@ func (b *body) countedLoop() {
 	if b.oneIn(2) {
 		count = b.binary("add", b.binary("and", b.get(k), number(k, 3)), number(k, 1))
 	}
-	b.loop(4, count, func(value) { b.statements(1 + b.below(5)) })
+	factor, term := b.get(k), b.get(k)
+	b.loop(4, count, func(i value) {
+		if b.keep(i); b.oneIn(3) {
+			b.observe(b.keep(b.binary("add", b.binary("mul", i, factor), term)))
+		}
+		b.statements(b.below(6))
+	})
 }
 
 // arrayLoop walks an object's raw bytes, as loop optimisations like best.

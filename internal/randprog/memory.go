@@ -140,6 +140,9 @@ func (b *body) loadRaw(k *kind) value {
 	if !k.isWholeBytes() {
 		return b.convert(k)
 	}
+	if b.oneIn(8) {
+		return b.let(k, "load %s, %s, align 1", k.name, b.offset(raw, value{"@table", raw}, 4*b.below(11)))
+	}
 	return b.let(k, "load %s%s, %s", b.volatile(), k.name, b.place(k))
 }
 

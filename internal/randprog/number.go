@@ -2,6 +2,8 @@ package randprog
 
 import "fmt"
 
+var intPredicates = []string{"eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"}
+
 func (b *body) binary(op string, x, y value) value { return b.let(x.kind, "%s %s, %s", op, x, y.text) }
 
 func (b *body) cast(op string, x value, to *kind) value {
@@ -22,7 +24,7 @@ func (b *body) compare(predicate string, x, y value) value {
 
 // comparison compares two values of a numeric kind in some way.
 func (b *body) comparison(k *kind) value {
-	predicate := pick(b.program, "eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge")
+	predicate := pick(b.program, intPredicates...)
 	if k.class == float {
 		predicate = pick(b.program, "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une")
 	}
@@ -57,6 +59,37 @@ func (b *body) computeInteger(k *kind) value {
 		{3, 0, (*body).loadRaw},
 		{4, intrinsics, (*body).integerIntrinsic},
 	})(b, k)
+}
+
+// chain applies a run of operations to one integer, with few other operands, as algebraic rewrites look for.
+func (b *body) chain() {
+	k := b.kindWhere(func(k *kind) bool { return k.class == integer && !k.isVector() })
+	x := b.get(k)
+	if b.oneIn(2) {
+		x = b.converted(b.read(checksum), k)
+	}
+	operands := []value{x, b.get(k), b.constant(k), b.constant(k), number(k, b.below(5)-1)}
+	for range 2 + b.below(4) {
+		y := pick(b.program, operands...)
+		switch b.below(8) {
+		case 0, 1:
+			x = b.binary(pick(b.program, "shl", "lshr", "ashr"), x, number(k, pick(b.program, b.below(k.bits), k.bits-1, k.bits/2)))
+		case 2:
+			x = b.converted(b.converted(x, pick(b.program, i1, i8, i16, i32, i64)), k)
+		case 3:
+			holds := b.compare(pick(b.program, intPredicates...), x, y)
+			x = b.selected(holds, pick(b.program, operands...), pick(b.program, x, y, pick(b.program, operands...)))
+		case 4:
+			x = b.binary(pick(b.program, "sub", "xor", "and"), y, x)
+		default:
+			x = b.binary(pick(b.program, "add", "add", "sub", "mul", "and", "and", "or", "xor"), x, y)
+		}
+		operands = append(operands, x)
+	}
+	if b.keep(x); b.oneIn(2) {
+		x = b.keep(b.compare(pick(b.program, intPredicates...), x, pick(b.program, operands...)))
+	}
+	b.observe(x)
 }
 
 func (b *body) shiftCount(k *kind) value {

@@ -82,6 +82,8 @@ const prelude = `target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64
 @root0 = internal global ptr addrspace(1) null
 @root1 = internal global ptr addrspace(1) null
 @bytes = internal global [96 x i8] zeroinitializer, align 16
+@table = internal constant { i8, [3 x i32], { i16, i64 }, double, [7 x i64] } { i8 -3, [3 x i32] [i32 1, i32 -2, i32 3],
+  { i16, i64 } { i16 400, i64 -5000000000 }, double 1.5, [7 x i64] zeroinitializer }
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
 declare void @gc_throw(ptr addrspace(1))
