@@ -1,0 +1,91 @@
+package codemem
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+var memfdCreate = unix.MemfdCreate
+
+// New maps an empty arena.
+func New() (*Arena, error) {
+	// Linux 6.3 wants to be told that the file will be executed; older kernels refuse the flag.
+	fd, err := memfdCreate("stillpoint", unix.MFD_CLOEXEC|unix.MFD_EXEC)
+	if errors.Is(err, unix.EINVAL) {
+		fd, err = memfdCreate("stillpoint", unix.MFD_CLOEXEC)
+	}
+	if err != nil {
+		return nil, describe(err)
+	}
+	defer unix.Close(fd)
+	a := &Arena{code: space{limit: CodeBytes}, data: space{limit: DataBytes}}
+	if err := a.mapViews(fd); err != nil {
+		return nil, errors.Join(describe(err), a.Close())
+	}
+	return a, nil
+}
+
+func describe(err error) error {
+	if errors.Is(err, unix.EACCES) || errors.Is(err, unix.EPERM) || errors.Is(err, unix.ENOSYS) {
+		return fmt.Errorf("%w: %w", ErrNoExecutableMemory, err)
+	}
+	return fmt.Errorf("mapping memory for code: %w", err)
+}
+
+func (a *Arena) mapViews(fd int) (err error) {
+	const readWrite = unix.PROT_READ | unix.PROT_WRITE
+	if err := unix.Ftruncate(fd, CodeBytes); err != nil {
+		return err
+	}
+	if a.view, err = unix.Mmap(-1, 0, CodeBytes+DataBytes, readWrite, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE); err != nil {
+		return err
+	}
+	if _, err := unix.MmapPtr(fd, 0, unsafe.Pointer(&a.view[0]), CodeBytes, unix.PROT_READ|unix.PROT_EXEC, unix.MAP_SHARED|unix.MAP_FIXED); err != nil {
+		return err
+	}
+	a.writable, err = unix.Mmap(fd, 0, CodeBytes, readWrite, unix.MAP_SHARED)
+	return err
+}
+
+// Close unmaps the arena.
+func (a *Arena) Close() (err error) {
+	for _, view := range [...][]byte{a.view, a.writable} {
+		if view != nil {
+			err = errors.Join(err, unix.Munmap(view))
+		}
+	}
+	*a = Arena{}
+	return err
+}
+
+func discard(pages []byte, isCode bool) error {
+	if isCode {
+		return unix.Madvise(pages, unix.MADV_REMOVE)
+	}
+	return unix.Madvise(pages, unix.MADV_DONTNEED)
+}
+
+// The commands of membarrier(2).
+const (
+	syncCore         = 1 << 5
+	registerSyncCore = 1 << 6
+)
+
+func membarrier(command uintptr) bool {
+	_, _, errno := unix.Syscall(unix.SYS_MEMBARRIER, command, 0, 0)
+	return errno == 0
+}
+
+var canSerialise = sync.OnceValue(func() bool { return membarrier(registerSyncCore) })
+
+// Serialise makes every running thread of the process pass a full memory barrier and drop the
+// instructions that it has fetched. It is safe for concurrent use.
+func Serialise() {
+	if canSerialise() {
+		membarrier(syncCore)
+	}
+}

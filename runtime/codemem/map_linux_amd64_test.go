@@ -1,0 +1,60 @@
+package codemem
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"regexp"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+func mappings(t *testing.T) []byte {
+	t.Helper()
+	maps, err := os.ReadFile("/proc/self/maps")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return maps
+}
+
+func TestNoAddressIsWritableAndExecutable(t *testing.T) {
+	a, err := New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if maps := mappings(t); regexp.MustCompile(` .wx. `).Match(maps) || bytes.Count(maps, []byte("memfd:stillpoint")) != 2 {
+		t.Errorf("the mappings are:\n%s", maps)
+	}
+	if err := a.Close(); err != nil || bytes.Contains(mappings(t), []byte("memfd:stillpoint")) {
+		t.Errorf("Close leaves a mapping: %v", err)
+	}
+}
+
+func TestFreedDataComesBackZeroed(t *testing.T) {
+	a, err := New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer a.Close()
+	for _, size := range []int{1, 100, 5000, 300_001, 300_001, 100, 1} {
+		block, err := a.Data(size, 8)
+		if err != nil || len(block.Bytes) != size || bytes.Count(block.Bytes, []byte{0}) != size {
+			t.Fatalf("a block of %d bytes is not zeroed: %v", size, err)
+		}
+		copy(block.Bytes, bytes.Repeat([]byte{1}, size))
+		a.Free(block)
+	}
+	if _, err := a.Code(CodeBytes + 1); a.Used() != 0 || !errors.Is(err, ErrFull) {
+		t.Errorf("%d bytes are in use, and too much code gives %v", a.Used(), err)
+	}
+}
+
+func TestHardenedHostGetsANamedError(t *testing.T) {
+	defer func() { memfdCreate = unix.MemfdCreate }()
+	memfdCreate = func(string, int) (int, error) { return -1, unix.EACCES }
+	if _, err := New(); !errors.Is(err, ErrNoExecutableMemory) || bytes.Contains(mappings(t), []byte("memfd:stillpoint")) {
+		t.Errorf("New gives %v", err)
+	}
+}
