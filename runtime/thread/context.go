@@ -1,0 +1,67 @@
+// Package thread runs generated code inside a Go process, on stacks of its own, and walks those stacks.
+//
+// A [Thread] is either in managed state, where it may hold raw references and no collection can
+// start, or outside. Generated code always runs in managed state. Each time that it calls Go it
+// leaves its registers in an exit frame on its own stack, which is where a walk starts.
+//
+// It serves package jit, and is no API for embedders.
+package thread
+
+import (
+	"math"
+	"unsafe"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// Registers are the general registers under their DWARF numbers, and the low halves of the vector ones.
+type Registers struct {
+	Ints   [16]uint64
+	Floats [16]uint64
+}
+
+// The registers that carry integer arguments and results.
+var (
+	IntArgs = [abi.IntArgs]stackmap.Register{
+		stackmap.RDI, stackmap.RSI, stackmap.RDX, stackmap.RCX, stackmap.R8, stackmap.R9,
+	}
+	IntResults = [abi.IntResults]stackmap.Register{stackmap.RAX, stackmap.RDX, stackmap.RCX}
+)
+
+// An exitFrame is what generated code pushes on its way to Go. A call to a host function fills in
+// only the argument and callee-saved registers.
+type exitFrame struct {
+	Registers
+	returnAddress uintptr
+}
+
+// callerSP returns RSP as it was before the call.
+func (f *exitFrame) callerSP() uintptr { return uintptr(unsafe.Pointer(f)) + unsafe.Sizeof(*f) }
+
+// A context is what R15 points at. It starts as package abi says, and lies above the thread's stack.
+type context struct {
+	poll           uint64
+	collector      [abi.NumCollectorWords]uint64
+	gateTarget     uintptr
+	gateStackBytes uintptr
+	routineArgs    gc.RoutineArgs
+
+	goSP, goBP uintptr // Where the goroutine's own stack was left.
+	entrySP    uintptr // RSP at the innermost call from Go.
+	exitSP     uintptr // RSP at the last call to Go: one word below its exit frame.
+	target     uintptr // Where enter or resumeAt goes.
+	request    uint32  // An abi.Routine, or abi.NumRoutines plus a HostID.
+	fault      fault
+	transfer   Registers // The arguments and then the results of a call from Go.
+}
+
+// A fault is what the signal handler saw. Its signal is zero if there is none.
+type fault struct{ signal, code, address, pc, sp, bp uintptr }
+
+// tripped in the poll word is above any RSP.
+const tripped = math.MaxUint64
+
+// at views memory outside Go's heap.
+func at[T any](address uintptr) *T { return *(**T)(unsafe.Pointer(&address)) }

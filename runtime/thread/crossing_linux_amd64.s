@@ -1,0 +1,168 @@
+// Crossings between Go and generated code. Three rules keep Go's runtime content:
+//   - No function that writes SP is on the goroutine's stack while Go runs.
+//   - The goroutine's SP and BP are saved again after each call to Go, since its stack moves.
+//   - BP is restored before any Go code runs, since the tracer follows it.
+// Calls and returns stay paired throughout, so the processor predicts the returns.
+
+#include "go_asm.h"
+#include "funcdata.h"
+#include "textflag.h"
+
+// Offsets in Registers.
+#define rAX 0
+#define rDX 8
+#define rCX 16
+#define rBX 24
+#define rSI 32
+#define rDI 40
+#define rBP 48
+#define r8 64
+#define r9 72
+#define r10 80
+#define r11 88
+#define r12 96
+#define r13 104
+#define r14 112
+#define rX(n) (Registers_Floats+8*n)
+
+#define STORE(reg, place) MOVQ reg, place
+#define LOAD(reg, place) MOVQ place, reg
+
+#define GO_STACK(OP) OP(SP, context_goSP(R15)); OP(BP, context_goBP(R15))
+
+#define RESULTS(OP, at, base) \
+	OP(AX, (at+rAX)(base)); OP(DX, (at+rDX)(base)); OP(CX, (at+rCX)(base)); \
+	OP(X0, (at+rX(0))(base)); OP(X1, (at+rX(1))(base)); OP(X2, (at+rX(2))(base)); OP(X3, (at+rX(3))(base))
+
+// AX counts the vector arguments of a variadic call.
+#define ARGUMENTS(OP, at, base) \
+	RESULTS(OP, at, base); \
+	OP(DI, (at+rDI)(base)); OP(SI, (at+rSI)(base)); OP(R8, (at+r8)(base)); OP(R9, (at+r9)(base)); \
+	OP(X4, (at+rX(4))(base)); OP(X5, (at+rX(5))(base)); OP(X6, (at+rX(6))(base)); OP(X7, (at+rX(7))(base))
+
+#define CALLEE_SAVED(OP) \
+	OP(BX, rBX(SP)); OP(BP, rBP(SP)); OP(R12, r12(SP)); OP(R13, r13(SP)); OP(R14, r14(SP))
+
+// X14 and X15 are scratch registers, which hold nothing across an instruction.
+#define EVERYTHING(OP) \
+	ARGUMENTS(OP, 0, SP); CALLEE_SAVED(OP); OP(R10, r10(SP)); OP(R11, r11(SP)); \
+	OP(X8, rX(8)(SP)); OP(X9, rX(9)(SP)); OP(X10, rX(10)(SP)); \
+	OP(X11, rX(11)(SP)); OP(X12, rX(12)(SP)); OP(X13, rX(13)(SP))
+
+// func enter(t *Thread, c *context)
+TEXT ·enter(SB), NOSPLIT|NOFRAME, $0-16
+	MOVQ c+8(FP), R15
+	JMP  switchIn<>(SB)
+
+TEXT switchIn<>(SB), NOSPLIT|NOFRAME, $0-0
+	GO_STACK(STORE)
+	ARGUMENTS(LOAD, context_transfer, R15)
+	MOVQ context_entrySP(R15), SP
+	CALL context_target(R15)
+	RESULTS(STORE, context_transfer, R15)
+	GO_STACK(LOAD)
+	RET
+
+// Generated code calls Go through one of these two, with context.request set.
+TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
+	SUBQ $Registers__size, SP
+	ARGUMENTS(STORE, 0, SP)
+	CALLEE_SAVED(STORE)
+	CALL switchOut<>(SB)
+	RESULTS(LOAD, 0, SP)
+	CALLEE_SAVED(LOAD)
+	ADDQ $Registers__size, SP
+	RET
+
+TEXT callPreserving<>(SB), NOSPLIT|NOFRAME, $0-0
+	SUBQ $Registers__size, SP
+	EVERYTHING(STORE)
+	CALL switchOut<>(SB)
+	EVERYTHING(LOAD)
+	ADDQ $Registers__size, SP
+	RET
+
+// resumeAt takes the place of switchOut's return address, to go on at context.target.
+TEXT resumeAt<>(SB), NOSPLIT|NOFRAME, $0-0
+	ARGUMENTS(LOAD, 0, SP)
+	CALLEE_SAVED(LOAD)
+	ADDQ $Registers__size, SP
+	JMP  context_target(R15)
+
+TEXT switchOut<>(SB), NOSPLIT|NOFRAME, $0-0
+	MOVQ SP, context_exitSP(R15)
+	GO_STACK(LOAD)
+	JMP  ·hostFrame(SB)
+
+// hostFrame stands on the goroutine's stack as if it had been called in place of enter.
+TEXT ·hostFrame(SB), NOSPLIT, $16-16
+	NO_LOCAL_POINTERS
+	MOVQ t+0(FP), AX
+	MOVQ AX, 0(SP)
+	CALL ·dispatch(SB)
+	MOVQ c+8(FP), R15
+	MOVQ 8(SP), AX
+	RET  switchBack<>(SB)
+
+TEXT switchBack<>(SB), NOSPLIT|NOFRAME, $0-0
+	GO_STACK(STORE)
+	MOVQ AX, SP
+	RET
+
+// Offsets in the kernel's siginfo and ucontext.
+#define infoCode 8
+#define infoAddress 16
+#define savedR15 96
+#define savedBP 120
+#define savedSP 160
+#define savedPC 168
+
+// handleFault(signal DI, info SI, ucontext DX) claims a fault that the processor raised on one of
+// our stacks. It notes it in the context, and makes the innermost enter return.
+TEXT handleFault<>(SB), NOSPLIT|NOFRAME, $0-0
+	MOVL DI, DI
+	MOVQ savedSP(DX), AX
+	SUBQ ·region(SB), AX
+	CMPQ AX, ·regionBytes(SB)
+	JAE  chain
+	CMPL infoCode(SI), $0
+	JLE  chain
+
+	ANDQ $-const_StackBytes, AX
+	ADDQ ·region(SB), AX
+	ADDQ $const_contextOffset, AX
+	MOVQ DI, (context_fault+fault_signal)(AX)
+	MOVL infoCode(SI), CX
+	MOVQ CX, (context_fault+fault_code)(AX)
+	MOVQ infoAddress(SI), CX
+	MOVQ CX, (context_fault+fault_address)(AX)
+	MOVQ savedPC(DX), CX
+	MOVQ CX, (context_fault+fault_pc)(AX)
+	MOVQ savedSP(DX), CX
+	MOVQ CX, (context_fault+fault_sp)(AX)
+	MOVQ savedBP(DX), CX
+	MOVQ CX, (context_fault+fault_bp)(AX)
+	MOVQ AX, savedR15(DX)
+	LEAQ leaveFault<>(SB), CX
+	MOVQ CX, savedPC(DX)
+	RET
+
+chain:
+	LEAQ ·previousHandlers(SB), AX
+	JMP  (AX)(DI*8)
+
+TEXT leaveFault<>(SB), NOSPLIT|NOFRAME, $0-0
+	GO_STACK(LOAD)
+	RET
+
+// func stubAddresses() (host, preserving, resumeAt, handler uintptr)
+TEXT ·stubAddresses(SB), NOSPLIT, $0-32
+	LEAQ callHost<>(SB), AX
+	MOVQ AX, host+0(FP)
+	LEAQ callPreserving<>(SB), AX
+	MOVQ AX, preserving+8(FP)
+	LEAQ resumeAt<>(SB), AX
+	MOVQ AX, resumeAt+16(FP)
+	LEAQ handleFault<>(SB), AX
+	MOVQ AX, handler+24(FP)
+	RET

@@ -1,0 +1,165 @@
+package thread
+
+import (
+	"errors"
+	"runtime"
+	"unsafe"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// Throw is what an [Owner] returns to throw the thread's Exception.
+var Throw = errors.New("thrown") //nolint:errname,revive,staticcheck // A signal, as io.EOF is.
+
+// dispatch serves every call from generated code, and returns the RSP at which that code goes on
+// with a RET. Its stack check is where Go preempts the goroutine.
+func dispatch(t *Thread) uintptr {
+	c, segment := t.context, len(t.segments)-1
+	exitSP, request := c.exitSP, c.request
+	frame := at[exitFrame](exitSP + 8)
+	t.segments[segment].exit = frame
+
+	var err error
+	switch {
+	case request < uint32(abi.NumRoutines):
+		err = t.serve(abi.Routine(request), frame)
+	case t.isSafepoint(frame.returnAddress):
+		err = t.Owner.Host(HostID(request - uint32(abi.NumRoutines)))
+	default: // With no map here the thread cannot be walked, so it must not count as stopped.
+		t.entered, t.pinned = t.entered+1, t.pinned+1
+		err = t.Owner.Host(HostID(request - uint32(abi.NumRoutines)))
+		t.entered, t.pinned = t.entered-1, t.pinned-1
+	}
+	if err != nil || t.resume != 0 {
+		exitSP = t.divert(frame, err)
+	}
+	c.entrySP, t.segments[segment].exit = t.segments[segment].entrySP, nil
+	return exitSP
+}
+
+// Continue makes the host call that is being served go on at an address, with the same arguments.
+func (t *Thread) Continue(address uintptr) { t.resume = address }
+
+// isSafepoint reports whether a stack can be walked from a return address.
+func (t *Thread) isSafepoint(pc uintptr) bool {
+	known := &t.mapped[pc%uintptr(len(t.mapped))]
+	if *known == pc {
+		return true
+	}
+	if code := t.world.CodeAt(pc - 1); code != nil && code.Maps.Lookup(uint32(pc-code.Address)) != nil ||
+		t.exit().callerSP() == t.segments[len(t.segments)-1].entrySP {
+		*known = pc
+	}
+	return *known == pc
+}
+
+// divert returns the RSP for going on elsewhere than at the return address.
+func (t *Thread) divert(frame *exitFrame, err error) uintptr {
+	target := t.resume
+	if t.resume = 0; err == Throw { //nolint:errorlint // It is never wrapped.
+		if frame, target = t.unwind(); frame != nil {
+			err = nil
+		} else {
+			err = ErrUncaught
+		}
+	}
+	if err != nil {
+		if t.failure = err; !isFailure(err) {
+			t.failure = &Failure{Cause: err, Trace: t.trace()}
+		}
+		return t.segments[len(t.segments)-1].entrySP - 8
+	}
+	sp := uintptr(unsafe.Pointer(frame)) - 8
+	_, _, *at[uintptr](sp), _ = stubAddresses()
+	t.context.target = target
+	return sp
+}
+
+// unwind finds the nearest landing pad, and builds the exit frame from which resumeAt enters it.
+func (t *Thread) unwind() (*exitFrame, uintptr) {
+	if !t.isSafepoint(t.exit().returnAddress) {
+		return nil, 0
+	}
+	for f := t.top(len(t.segments) - 1); f.Code != nil; f.up() {
+		if f.Record.LandingPad == 0 {
+			continue
+		}
+		var saved Registers
+		for _, r := range stackmap.CalleeSaved {
+			saved.Ints[r] = *f.register(r)
+		}
+		frame := at[exitFrame](f.sp - unsafe.Sizeof(saved))
+		frame.Registers = saved
+		return frame, f.Code.Address + uintptr(f.Record.LandingPad)
+	}
+	return nil, 0
+}
+
+func (t *Thread) serve(routine abi.Routine, frame *exitFrame) (err error) {
+	switch args := &t.context.routineArgs; routine {
+	case abi.Poll:
+		return t.poll()
+	case abi.AllocateSlow:
+		args[0], err = t.Mutator.AllocateSlow(args)
+	case abi.BarrierSlow:
+		args[0] = t.Mutator.BarrierSlow(args)
+	case abi.Gate:
+		return t.gate(frame)
+	case abi.Rethrow:
+		return Throw
+	case abi.Deoptimize:
+		return t.Owner.Deoptimize()
+	default:
+		calculate(routine, &frame.Floats)
+	}
+	return err
+}
+
+func (t *Thread) poll() error {
+	t.polls++
+	t.clearPoll()
+	if sample := t.world.Sample.Load(); sample != nil && !t.isTripped() && !t.world.stopping.Load() {
+		(*sample)(t.trace())
+	}
+	t.Leave()
+	if t.Yields && t.polls%2 == 0 {
+		runtime.Gosched()
+	}
+	t.Enter()
+	err := t.Owner.Interrupted()
+	if err != nil || t.pinned > 0 && t.world.stopping.Load() {
+		t.trip() // The reason still stands, for whatever runs next.
+	}
+	return err
+}
+
+// gate calls foreign code outside managed state, and as a system call to Go, so that it may block.
+func (t *Thread) gate(frame *exitFrame) error {
+	c := t.context
+	if t.world.code.covers(c.gateTarget) { // Generated code and host functions have no need of the gate.
+		t.Continue(c.gateTarget)
+		return nil
+	}
+	sp, err := t.pushArgs(unsafe.Slice(at[uint64](frame.callerSP()), c.gateStackBytes/8))
+	if err != nil {
+		return err
+	}
+	c.entrySP, c.target, c.transfer = sp, c.gateTarget, frame.Registers
+	walkable := t.isSafepoint(frame.returnAddress)
+	if walkable {
+		t.Leave()
+	}
+	enterBlocking(t, c)
+	if walkable {
+		t.Enter()
+	}
+	if c.fault.signal != 0 {
+		return t.describeFault()
+	}
+	for _, r := range IntResults {
+		frame.Ints[r] = c.transfer.Ints[r]
+	}
+	copy(frame.Floats[:abi.FloatResults], c.transfer.Floats[:])
+	return nil
+}

@@ -1,0 +1,71 @@
+package thread
+
+// All stacks are slots of one reserved region, so the fault handler can tell from RSP alone
+// whether a fault is ours, and whose. A slot is a guard, the stack, and the context on top.
+// Slots are never unmapped, so the ticker may write to any context at any time.
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+)
+
+const (
+	// StackBytes is the size of a thread's stack, with its guard and context.
+	StackBytes = 16 << 20
+	// MaxThreads is how many threads a process may have at once.
+	MaxThreads = 16384
+
+	guardBytes    = 2 * abi.GuardBytes
+	contextOffset = StackBytes - 3<<12 + 3<<10 // It shares a page with the first frames.
+	keptBytes     = 16 << 10                   // Of a free slot, so that the next thread starts without page faults.
+)
+
+var _ [StackBytes - contextOffset - abi.ContextBytes]struct{}
+
+// ErrTooManyThreads says that MaxThreads are open.
+var ErrTooManyThreads = errors.New("too many threads are open")
+
+// The assembly reads these two.
+var (
+	region      uintptr
+	regionBytes uintptr // Of the slots that were ever used.
+)
+
+var slots struct {
+	sync.Mutex
+	free []uintptr
+}
+
+func takeSlot() (uintptr, error) {
+	slots.Lock()
+	defer slots.Unlock()
+	if n := len(slots.free) - 1; n >= 0 {
+		slot := slots.free[n]
+		slots.free = slots.free[:n]
+		return slot, nil
+	}
+	if region == 0 {
+		if err := reserveRegion(); err != nil {
+			return 0, err
+		}
+	}
+	if regionBytes/StackBytes == MaxThreads {
+		return 0, ErrTooManyThreads
+	}
+	slot := region + regionBytes
+	if err := commit(slot+guardBytes, StackBytes-guardBytes); err != nil {
+		return 0, err
+	}
+	atomic.AddUintptr(&regionBytes, StackBytes)
+	return slot, nil
+}
+
+func releaseSlot(slot uintptr) {
+	discard(slot+guardBytes, StackBytes-guardBytes-keptBytes)
+	slots.Lock()
+	defer slots.Unlock()
+	slots.free = append(slots.free, slot)
+}

@@ -1,0 +1,16 @@
+//go:build !(linux && amd64)
+
+package thread
+
+import "github.com/stillpoint/stillpoint/runtime/codemem"
+
+// No World can be made on this system, so none of these is reached.
+
+func enter(*Thread, *context)                                      {}
+func enterBlocking(*Thread, *context)                              {}
+func stubAddresses() (host, preserving, resumeAt, handler uintptr) { return }
+func routineAddresses() (memmove, memset uintptr)                  { return }
+func tick()                                                        {}
+func reserveRegion() error                                         { return codemem.ErrUnsupported }
+func commit(_, _ uintptr) error                                    { return codemem.ErrUnsupported }
+func discard(_, _ uintptr)                                         {}

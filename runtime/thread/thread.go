@@ -1,0 +1,164 @@
+package thread
+
+import (
+	"slices"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+// An Owner is what a thread calls back. Each method is called in managed state.
+type Owner interface {
+	// Host serves a call of a host stub. It finds the arguments in Thread.Exit and leaves the results
+	// there. It should Leave for as long as it runs the user's code. It may return Throw; any other
+	// error ends the innermost Call.
+	Host(id HostID) error
+	// Deoptimize serves abi.Deoptimize, as Host does. The first of Thread.Frames has the state.
+	Deoptimize() error
+	// Interrupted is asked about once a millisecond. An error ends the innermost Call.
+	Interrupted() error
+	// MoveRoots updates the references that Go code holds on this thread, while it is stopped.
+	MoveRoots(move func(gc.Ref) gc.Ref) (moved uint64)
+}
+
+// A Thread is a stack for generated code. One goroutine at a time may use it.
+type Thread struct {
+	// Mutator may be used in managed state.
+	Mutator *gc.Mutator
+	// Exception is what was last thrown. It is a root, so it may be used only in managed state.
+	Exception gc.Ref
+	// Yields makes running code give way to other goroutines every few milliseconds, so that a timer
+	// that would cancel it fires on time even when Go has one processor.
+	Yields bool
+	Owner  Owner
+
+	world   *World
+	context *context
+	slot    uintptr
+	managed atomic.Bool
+	entered int // Enters less Leaves.
+	pinned  int // Calls to Go in progress that are not safepoints.
+
+	segments []segment   // One for each Call in progress.
+	failure  error       // Why the innermost Call is ending.
+	refused  bool        // The panic in flight is stopToCollect's.
+	resume   uintptr     // Where Continue asked to go.
+	mapped   [16]uintptr // Return addresses known to have maps.
+	polls    uint
+	bases    []uint64
+}
+
+// A segment is the frames between one call from Go and the call to Go, if any, that they are waiting for.
+type segment struct {
+	entrySP uintptr
+	exit    *exitFrame
+}
+
+// NewThread adds a thread, outside managed state. The caller must not be in managed state on another.
+func (w *World) NewThread(owner Owner) (*Thread, error) {
+	slot, err := takeSlot()
+	if err != nil {
+		return nil, err
+	}
+	t := &Thread{Owner: owner, world: w, slot: slot, context: at[context](slot + contextOffset)}
+	t.trip()
+	w.turn.Lock()
+	defer w.turn.Unlock()
+	t.Mutator = w.heap.NewMutator(gc.Address(slot+contextOffset+abi.CollectorWords), t.stopToCollect)
+	w.threads = append(w.threads, t)
+	return t, nil
+}
+
+// Close removes the thread, which must be outside managed state with no Call in progress.
+func (t *Thread) Close() {
+	w := t.world
+	w.turn.Lock()
+	w.threads = slices.DeleteFunc(w.threads, func(other *Thread) bool { return other == t })
+	t.Mutator.Close()
+	w.turn.Unlock()
+	releaseSlot(t.slot)
+	t.context = nil
+}
+
+// Calls returns how many Calls are in progress.
+func (t *Thread) Calls() int { return len(t.segments) }
+
+// Managed reports whether the thread is in managed state.
+func (t *Thread) Managed() bool { return t.entered > 0 }
+
+// Transfer holds the register arguments of the next Call, and then its results.
+func (t *Thread) Transfer() *Registers { return &t.context.transfer }
+
+// Overflow holds the results and tailcc arguments that find no register.
+func (t *Thread) Overflow() *[abi.NumOverflowWords]uint64 {
+	return at[[abi.NumOverflowWords]uint64](t.slot + contextOffset + abi.Overflow)
+}
+
+// Exit holds the register arguments of the call to Go that is being served, and takes its results.
+func (t *Thread) Exit() *Registers { return &t.exit().Registers }
+
+// StackArg returns the i'th stack word of the call to Go that is being served.
+func (t *Thread) StackArg(i int) uint64 { return *at[uint64](t.exit().callerSP() + 8*uintptr(i)) }
+
+func (t *Thread) exit() *exitFrame { return t.segments[len(t.segments)-1].exit }
+
+// Call runs the function at an address. The thread must be in managed state, once, from before the
+// caller reads any reference that it passes until it has rooted any that comes back. If a host
+// function panics, the thread is left outside managed state as the panic passes.
+//
+// An error is a *Failure.
+func (t *Thread) Call(function uintptr, stackArgs []uint64) (err error) {
+	sp, err := t.pushArgs(stackArgs)
+	if err != nil {
+		return &Failure{Cause: err, Trace: t.trace()}
+	}
+	c, entered, pinned, returned := t.context, t.entered, t.pinned, false
+	t.segments = append(t.segments, segment{entrySP: sp})
+	defer func() {
+		if !returned && t.abandon(entered, pinned) {
+			_ = recover()
+			err = &Failure{Cause: ErrLeafCollects}
+		}
+	}()
+	c.entrySP, c.target = sp, function
+	enter(t, c)
+	returned = true
+	if c.fault.signal != 0 {
+		t.failure = t.describeFault()
+	}
+	if t.segments = t.segments[:len(t.segments)-1]; t.failure != nil {
+		err, t.failure = t.failure, nil
+	}
+	return err
+}
+
+// abandon drops the frames of a Call that a panic or Goexit is leaving. If the panic is our own it
+// reports true, and the thread stays in managed state.
+func (t *Thread) abandon(entered, pinned int) (refused bool) {
+	t.Enter()
+	t.segments, t.entered, t.pinned = t.segments[:len(t.segments)-1], entered, pinned
+	if refused, t.refused = t.refused, false; !refused {
+		t.Leave()
+	}
+	return refused
+}
+
+// pushArgs puts stack arguments below the frames in use, and returns RSP for a call.
+func (t *Thread) pushArgs(args []uint64) (uintptr, error) {
+	const headroom = 1024 // For the call itself and an exit frame.
+	top := t.slot + contextOffset
+	if len(t.segments) > 0 {
+		top = uintptr(unsafe.Pointer(t.exit())) - 8
+	}
+	bytes := 8 * uintptr(len(args))
+	if top < t.slot+guardBytes+headroom+bytes {
+		return 0, ErrStackOverflow
+	}
+	sp := (top - bytes) &^ 15
+	for i, arg := range args {
+		*at[uint64](sp + 8*uintptr(i)) = arg
+	}
+	return sp, nil
+}

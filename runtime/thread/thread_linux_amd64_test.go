@@ -1,0 +1,142 @@
+package thread
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"unsafe"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+type hosts struct{ host func() error }
+
+func (h *hosts) Host(HostID) error                  { return h.host() }
+func (*hosts) Deoptimize() error                    { return nil }
+func (*hosts) Interrupted() error                   { return nil }
+func (*hosts) MoveRoots(func(gc.Ref) gc.Ref) uint64 { return 0 }
+
+func newThread(tb testing.TB, owner Owner) *Thread {
+	tb.Helper()
+	heap, err := gc.NewHeap(gc.Config{Plan: semispace.Plan})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	w, err := NewWorld(heap, func(func(gc.Ref) gc.Ref) uint64 { return 0 })
+	if err != nil {
+		tb.Fatal(err)
+	}
+	t, err := w.NewThread(owner)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() {
+		t.Close()
+		if err := errors.Join(w.Close(), heap.Close()); err != nil {
+			tb.Error(err)
+		}
+	})
+	return t
+}
+
+func call(t *Thread, function uintptr, args ...uint64) (uint64, error) {
+	t.Enter()
+	for i, arg := range args {
+		t.Transfer().Ints[IntArgs[i]] = arg
+	}
+	err := t.Call(function, nil)
+	t.Leave()
+	return t.Transfer().Ints[stackmap.RAX], err
+}
+
+func TestContextAgreesWithTheABI(t *testing.T) {
+	var c context
+	got := [...]uintptr{
+		unsafe.Offsetof(c.poll), unsafe.Offsetof(c.collector), unsafe.Offsetof(c.gateTarget),
+		unsafe.Offsetof(c.gateStackBytes), unsafe.Offsetof(c.routineArgs), unsafe.Offsetof(c.goSP),
+	}
+	want := [...]uintptr{abi.PollWord, abi.CollectorWords, abi.GateTarget, abi.GateStackBytes, abi.RoutineArgs, abi.RuntimeWords}
+	if got != want || unsafe.Sizeof(c) > abi.Overflow {
+		t.Errorf("offsets are %v, not %v; the size is %d", got, want, unsafe.Sizeof(c))
+	}
+}
+
+func TestMemmoveAndMemset(t *testing.T) {
+	th := newThread(t, &hosts{})
+	block, err := th.world.Arena.Data(8192, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 0))
+	for round := range 6000 {
+		for i := range block.Bytes {
+			block.Bytes[i] = byte(i * 7 >> (round % 3))
+		}
+		reach := []int{20, 100, 4000}[round%3]
+		to, from, n := random.IntN(reach), random.IntN(reach), random.IntN(reach)
+		want, routine, second := bytes.Clone(block.Bytes), abi.Memmove, uint64(block.Address)+uint64(from)
+		if copy(want[to:to+n], want[from:]); round%2 == 0 {
+			routine, second = abi.Memset, 0x1234
+			copy(want[to:], bytes.Repeat([]byte{0x34}, n))
+		}
+		result, err := call(th, th.world.Routine(routine), uint64(block.Address)+uint64(to), second, uint64(n))
+		if err != nil || result != uint64(block.Address)+uint64(to) || !bytes.Equal(block.Bytes, want) {
+			t.Fatalf("%v of %d bytes from %d to %d is wrong: %v", routine, n, from, to, err)
+		}
+	}
+}
+
+func TestNestedCallsSurviveGoCollectionAndPanic(t *testing.T) {
+	owner := &hosts{}
+	th := newThread(t, owner)
+	stub, err := th.world.Arena.Code(StubBytes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	WriteHostStub(stub.Bytes, 0)
+	panics := false
+	owner.host = func() error {
+		depth, sum := th.Exit().Ints[stackmap.RDI], uint64(0)
+		th.Leave()
+		var err error
+		if depth > 0 {
+			sum, err = call(th, stub.Address, depth-1)
+		} else if runtime.GC(); panics {
+			panic("innermost")
+		}
+		th.Enter()
+		th.Exit().Ints[stackmap.RAX] = sum + depth
+		return err
+	}
+	func() {
+		defer func() { panics = recover() == nil }()
+		panics = true
+		_, _ = call(th, stub.Address, 50)
+	}()
+	if sum, err := call(th, stub.Address, 50); sum != 1275 || err != nil || th.Calls() != 0 || th.Managed() {
+		t.Errorf("after a panic the sum is %d, %v", sum, err)
+	}
+	if _, err := call(th, stub.Address, 1<<30); !errors.Is(err, ErrStackOverflow) {
+		t.Errorf("endless nesting gives %v", err)
+	}
+	if _, err := call(th, 0); !errors.Is(err, ErrNullCall) {
+		t.Errorf("a null call gives %v", err)
+	}
+}
+
+func BenchmarkBareCall(b *testing.B) {
+	th := newThread(b, &hosts{})
+	code, err := th.world.Arena.Code(1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	code.Bytes[0] = 0xC3
+	for b.Loop() {
+		_, _ = call(th, code.Address)
+	}
+}
