@@ -39,7 +39,7 @@ func (c *Compiler) selectAndAllocate(f *ir.Function, bases []ir.Value, options O
 	if s.run(f, bases, options); s.err != nil {
 		return s.err
 	}
-	machine := regalloc.Machine{Allocatable: allocatable, CalleeSaved: calleeSaved, RefRegisters: options.RefRegisters}
+	machine := regalloc.Machine{Allocatable: allocatable, CalleeSaved: calleeSaved, RefRegisters: options.RefRegisters, Hurry: !options.Optimize}
 	if options.FewRegisters {
 		machine.Allocatable = fewRegisters
 	}

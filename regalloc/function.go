@@ -141,6 +141,8 @@ type Machine struct {
 	Allocatable, CalleeSaved x86.RegSet
 	// RefRegisters is how many references a safepoint may keep in registers; negative for no limit.
 	RefRegisters int
+	// Hurry skips measuring loops, which then make no room ahead of their bodies.
+	Hurry bool
 }
 
 // CycleScratch holds one value while a cycle of moves is broken. It must not be allocatable.

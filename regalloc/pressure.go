@@ -24,7 +24,9 @@ func (a *Allocator) measureLoops() {
 		}
 		loop := &a.blocks[block.Loop]
 		if !block.Cold {
-			a.measureBlock(b, &loop.pressure)
+			if !a.machine.Hurry {
+				a.measureBlock(b, &loop.pressure)
+			}
 			if a.blocks[b].lastCall >= 0 {
 				loop.calls += block.Frequency
 			}

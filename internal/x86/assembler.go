@@ -16,10 +16,12 @@ type Assembler struct {
 	// Externals lists the references to things outside the code, in order. Finish settles their offsets.
 	Externals []ExternalRef
 
-	raw    []byte
-	gaps   []gap
-	labels []place
-	links  []link
+	raw         []byte
+	gaps        []gap
+	labels      []place
+	links       []link
+	alignsLoops bool
+	passed      int // The gaps before the mark that Offset was last asked about.
 }
 
 // A Label names a place in the code.
@@ -68,7 +70,7 @@ type link struct {
 // Reset starts a new function, whose first labels are 0 to labels-1.
 func (a *Assembler) Reset(labels int) {
 	a.Externals, a.raw, a.gaps, a.links = a.Externals[:0], a.raw[:0], a.gaps[:0], a.links[:0]
-	a.labels = scratch.Zeroed(a.labels, labels)
+	a.labels, a.alignsLoops = scratch.Zeroed(a.labels, labels), false
 }
 
 // NewLabel returns a label that is not yet bound.
@@ -96,7 +98,10 @@ func (a *Assembler) Align(align uint8, ahead int) {
 }
 
 // AlignLoop pads if that makes the code from here to end touch fewer cache lines.
-func (a *Assembler) AlignLoop(end Label) { a.addGap(gap{kind: loopGap, label: end}) }
+func (a *Assembler) AlignLoop(end Label) {
+	a.alignsLoops = true
+	a.addGap(gap{kind: loopGap, label: end})
+}
 
 func (a *Assembler) addGap(g gap) {
 	g.mark = a.Here()
@@ -126,11 +131,10 @@ func (a *Assembler) relative(rm RM, trailing uint8) {
 func (a *Assembler) Finish() []byte {
 	const patience = 8 // Rounds before every jump is made long, which bounds the time.
 	a.placeGaps()
-	for round := 0; ; round++ {
-		grew := a.lengthenJumps(round >= patience)
-		if !grew && round > 0 {
-			break
-		}
+	if a.alignsLoops { // A loop's length is known only once its gaps have been placed.
+		a.placeGaps()
+	}
+	for round := 0; a.lengthenJumps(round >= patience); round++ {
 		a.placeGaps()
 	}
 	code, from := make([]byte, 0, a.offset(a.here())), Mark(0)
@@ -148,9 +152,17 @@ func (a *Assembler) Finish() []byte {
 	return code
 }
 
-// Offset returns where a mark is in the finished code.
+// Offset returns where a mark is in the finished code. It is quickest for marks in ascending order.
 func (a *Assembler) Offset(m Mark) uint32 {
-	return a.offset(place{m, uint32(sort.Search(len(a.gaps), func(i int) bool { return a.gaps[i].mark >= m }))})
+	passed := a.passed
+	if passed > len(a.gaps) || passed > 0 && a.gaps[passed-1].mark >= m {
+		passed = sort.Search(len(a.gaps), func(i int) bool { return a.gaps[i].mark >= m })
+	}
+	for passed < len(a.gaps) && a.gaps[passed].mark < m {
+		passed++
+	}
+	a.passed = passed
+	return a.offset(place{m, uint32(passed)})
 }
 
 // LabelOffset returns where a label is in the finished code.
