@@ -72,9 +72,11 @@ func (c *attrCache) of(id ir.AttrListID) *attrFacts {
 }
 
 func readFacts(list *ir.AttrList) attrFacts {
-	facts := attrFacts{known: true, directives: ParseDirectives(list.Func)}
+	facts := attrFacts{known: true, directives: Directives{ID: ir.DefaultStatepointID}}
 	for i := range list.Func {
 		switch attr := &list.Func[i]; attr.Key {
+		case AttrID, AttrPatchBytes:
+			facts.directives = ParseDirectives(list.Func)
 		case "gc-leaf-function":
 			facts.leaf = true
 		case "cold", "noreturn":

@@ -83,7 +83,7 @@ func (l *Legalizer) fillPhis() {
 }
 
 func (l *Legalizer) branch(in *ir.Inst, condition ir.Value) {
-	l.dst.Add(l.block, *in, l.value(condition))
+	l.dst.AddCopy(l.block, in, l.value(condition), 0)
 	var weights [2]uint32
 	if expected, ok := l.expectedCondition(condition); ok && expected {
 		weights = [...]uint32{ir.Likely, ir.Unlikely}

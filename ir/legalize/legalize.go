@@ -84,20 +84,55 @@ func (l *Legalizer) reset(dst, src *ir.Function, features abi.Features) {
 	clear(l.derives)
 }
 
+// translateBlock copies the instructions that are in the core form already, and expands the others.
 func (l *Legalizer) translateBlock(b ir.Block) {
-	if b != ir.Entry {
-		l.block = b
-	}
-	l.closed = false
-	for v := l.src.First(b); v != 0 && !l.closed; v = l.src.Next(v) {
-		in := l.src.Inst(v)
+	src := l.src
+	l.block, l.closed = b, false
+	for v := src.First(b); v != 0 && !l.closed; v = src.Next(v) {
+		in := src.Inst(v)
 		l.at, l.pos, l.meta = v, in.Pos, in.Meta
-		if !l.translateDirectly(v, in) {
+		var x, y ir.Value
+		switch form := copyForms[in.Op]; {
+		case form == sameTypes && isArithmetic(in.Type), form == bitwise && isCore(in.Type),
+			form == comparison && isArithmetic(src.Type(src.Arg(v, 0))):
+			x, y = l.value(src.Arg(v, 0)), l.value(src.Arg(v, 1))
+		case form == loading && isCore(in.Type) && isCore(src.Type(src.Arg(v, 0))):
+			x = l.accessed(l.value(src.Arg(v, 0)), in.Type)
+		case form == storing && isCore(src.Type(src.Arg(v, 1))) && isCore(src.Type(src.Arg(v, 0))):
+			x, y = l.accessed(l.value(src.Arg(v, 0)), src.Type(src.Arg(v, 1))), l.value(src.Arg(v, 1))
+		case form == unary && isCore(in.Type) && isCore(src.Type(src.Arg(v, 0))):
+			x = l.value(src.Arg(v, 0))
+		case form == merging && isCore(in.Type):
+		default:
 			l.expand(v, in)
 			l.checkSize()
+			continue
 		}
+		l.values[v] = l.dst.AddCopy(l.block, in, x, y)
 	}
 	l.blocks[b].end = l.block
+}
+
+// A copyForm says which types of an instruction decide whether it can be copied.
+type copyForm uint8
+
+const (
+	sameTypes copyForm = iota + 1
+	bitwise
+	comparison
+	unary
+	loading
+	storing
+	merging
+)
+
+var copyForms = [ir.NumOps]copyForm{
+	ir.OpAdd: sameTypes, ir.OpSub: sameTypes, ir.OpMul: sameTypes, ir.OpShl: sameTypes, ir.OpLShr: sameTypes,
+	ir.OpAShr: sameTypes, ir.OpUDiv: sameTypes, ir.OpSDiv: sameTypes, ir.OpURem: sameTypes, ir.OpSRem: sameTypes,
+	ir.OpFAdd: sameTypes, ir.OpFSub: sameTypes, ir.OpFMul: sameTypes, ir.OpFDiv: sameTypes,
+	ir.OpAnd: bitwise, ir.OpOr: bitwise, ir.OpXor: bitwise, ir.OpICmp: comparison,
+	ir.OpTrunc: unary, ir.OpZExt: unary, ir.OpSExt: unary, ir.OpFPTrunc: unary, ir.OpFPExt: unary, ir.OpFNeg: unary,
+	ir.OpLoad: loading, ir.OpStore: storing, ir.OpPhi: merging,
 }
 
 func (l *Legalizer) checkSize() {
@@ -106,66 +141,21 @@ func (l *Legalizer) checkSize() {
 	}
 }
 
-// translateDirectly is the fast path, for instructions on core types. It reports whether v is one.
-func (l *Legalizer) translateDirectly(v ir.Value, in *ir.Inst) bool {
-	src, args := l.src, l.src.Args(v)
-	switch in.Op {
-	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl, ir.OpLShr, ir.OpAShr, ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem,
-		ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFDiv:
-		return isArithmetic(in.Type) && l.copyBinary(v, in, args)
-	case ir.OpAnd, ir.OpOr, ir.OpXor:
-		return isCore(in.Type) && l.copyBinary(v, in, args)
-	case ir.OpICmp:
-		return isArithmetic(src.Type(args[0])) && l.copyBinary(v, in, args)
-	case ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpFPTrunc, ir.OpFPExt, ir.OpFNeg:
-		if !isCore(in.Type) || !isCore(src.Type(args[0])) {
-			return false
-		}
-		l.values[v] = l.dst.Add(l.block, *in, l.value(args[0]))
-	case ir.OpSelect:
-		if !isCore(in.Type) {
-			return false
-		}
-		l.values[v] = l.dst.Add(l.block, *in, l.value(args[0]), l.value(args[1]), l.value(args[2]))
-	case ir.OpGEP:
-		if !isCore(in.Type) {
-			return false
-		}
-		l.values[v] = l.elementAddress(in, args, 0)
-	case ir.OpLoad:
-		if !isCore(in.Type) {
-			return false
-		}
-		l.values[v] = l.dst.Add(l.block, *in, l.accessed(l.scalar(args[0]), in.Type))
-	case ir.OpStore:
-		t := src.Type(args[1])
-		if !isCore(t) {
-			return false
-		}
-		l.dst.Add(l.block, *in, l.accessed(l.scalar(args[0]), t), l.value(args[1]))
-	case ir.OpPhi:
-		if !isCore(in.Type) {
-			return false
-		}
-		l.values[v] = l.dst.Add(l.block, *in)
-	case ir.OpJump:
-		l.dst.Add(l.block, *in)
-		l.follow(0, 0)
-	default:
-		return false
-	}
-	return true
-}
-
-func (l *Legalizer) copyBinary(v ir.Value, in *ir.Inst, args []ir.Value) bool {
-	l.values[v] = l.dst.Add(l.block, *in, l.value(args[0]), l.value(args[1]))
-	return true
-}
-
-// expand translates any instruction that the fast path left.
+// expand translates any instruction that is not simply copied.
 func (l *Legalizer) expand(v ir.Value, in *ir.Inst) {
 	args := l.src.Args(v)
+	switch {
+	case in.Op == ir.OpGEP && isCore(in.Type):
+		l.values[v] = l.elementAddress(in, args, 0)
+		return
+	case in.Op == ir.OpSelect && isCore(in.Type):
+		l.values[v] = l.dst.Add(l.block, *in, l.value(args[0]), l.value(args[1]), l.value(args[2]))
+		return
+	}
 	switch in.Op {
+	case ir.OpJump:
+		l.dst.AddCopy(l.block, in, 0, 0)
+		l.follow(0, 0)
 	case ir.OpCall, ir.OpInvoke:
 		l.call(v, in)
 	case ir.OpBranch:
