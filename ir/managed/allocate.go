@@ -2,7 +2,6 @@ package managed
 
 import (
 	"math/bits"
-	"sync"
 
 	"github.com/stillpoint/stillpoint/ir"
 )
@@ -84,7 +83,7 @@ func (l *Lowerer) allocate(s *site) {
 		}
 	}
 	if bias := s.offset + tag; bias != 0 {
-		address = l.emit(s.at, ir.Inst{Op: ir.OpAdd, Type: ir.I64}, address, f.Const(ir.I64, int64(bias)))
+		address = l.binary(s.at, ir.OpAdd, address, bias)
 	}
 	object := l.emit(s.at, ir.Inst{Op: ir.OpIntToPtr, Type: ir.Ref}, address)
 	if s.offset == 0 {
@@ -93,7 +92,7 @@ func (l *Lowerer) allocate(s *site) {
 		l.initialise(f.Next(s.leader), s.leader, int(s.offset/wordBytes)-1, header)
 	}
 	for words := s.unwritten; s.raw && words != 0; words &= words - 1 {
-		l.initialise(s.at, object, bits.TrailingZeros64(words), f.Const(ir.I64, 0))
+		l.initialise(s.at, object, bits.TrailingZeros64(words), l.word(0))
 	}
 	f.Forward(s.at, object)
 }
@@ -105,51 +104,3 @@ func (l *Lowerer) initialise(at, object ir.Value, word int, value ir.Value) {
 	}
 	l.emit(at, ir.Inst{Op: ir.OpStore, Align: 3, Flags: ir.FlagVolatile}, object, value)
 }
-
-func (l *Lowerer) headerAndSize(s *site) (header, size ir.Value) {
-	f, a := l.f, &l.target.Allocator
-	word := func(x uint64) ir.Value { return f.Const(ir.I64, int64(x)) }
-	if s.header != 0 {
-		return word(s.header), word(s.size)
-	}
-	args := [3]ir.Value{2: word(0)}
-	copy(args[:], f.Operands(s.at).Args)
-	header = l.inliner.Insert(f, s.at, arithmetic()["header"], args[0], args[1], args[2],
-		word(uint64(a.SizeBits)), word(uint64(a.RefBits)), word(a.freeBits()))
-	return header, l.inliner.Insert(f, s.at, arithmetic()["fast_size"], header, word(a.sizeMask()))
-}
-
-// arithmetic is [Allocator.Header] and [Allocator.FastSize] for arguments that are not all constant.
-var arithmetic = sync.OnceValue(func() library {
-	lib, err := parseLibrary("allocation arithmetic", `
-define i64 @header(i64 %refs, i64 %bytes, i64 %bits, i64 %size.bits, i64 %ref.bits, i64 %free.bits) {
-  %slots = shl i64 %refs, 3
-  %padded = add i64 %slots, 15
-  %sum = add i64 %bytes, %padded
-  %size = and i64 %sum, -8
-  %either = or i64 %size, %bytes
-  %size.excess = lshr i64 %either, %size.bits
-  %ref.excess = lshr i64 %refs, %ref.bits
-  %excess = or i64 %size.excess, %ref.excess
-  %shift = sub i64 64, %ref.bits
-  %high = shl i64 %refs, %shift
-  %own = and i64 %bits, %free.bits
-  %rest = or i64 %high, %own
-  %header = or i64 %size, %rest
-  %fits = icmp eq i64 %excess, 0
-  %checked = select i1 %fits, i64 %header, i64 2
-  ret i64 %checked
-}
-
-define i64 @fast_size(i64 %header, i64 %size.mask) {
-  %size = and i64 %header, %size.mask
-  %pinned = and i64 %header, 2
-  %never = shl i64 %pinned, 61
-  %fast = or i64 %size, %never
-  ret i64 %fast
-}`)
-	if err != nil {
-		panic(err)
-	}
-	return lib
-})

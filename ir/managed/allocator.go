@@ -13,9 +13,6 @@ type Allocator struct {
 }
 
 const (
-	// Overflowed is the header of an object whose size does not fit in one: pinned, and of no size.
-	Overflowed = pinnedBit
-
 	wordBytes = 8
 	// pinnedBit in a header keeps the object out of the thread's buffer.
 	pinnedBit = 2
@@ -28,13 +25,21 @@ func (a *Allocator) sizeMask() uint64 { return 1<<a.SizeBits - wordBytes }
 // freeBits are those that a program may set: all but the two fields and the collector's bit.
 func (a *Allocator) freeBits() uint64 { return (1<<(64-a.RefBits) - 1) &^ a.sizeMask() &^ 1 }
 
-// Header returns the header that an allocation with these arguments writes, or [Overflowed].
+func (a *Allocator) maxRefs() uint64 { return 1<<a.RefBits - 1 }
+
+// Header returns the header that an allocation with these arguments writes.
 func (a *Allocator) Header(refs, bytes, bits uint64) uint64 {
 	size := (wordBytes*refs + bytes + 2*wordBytes - 1) &^ (wordBytes - 1)
 	if refs>>a.RefBits|(bytes|size)>>a.SizeBits != 0 {
-		return Overflowed
+		return a.sizeMask()
 	}
 	return refs<<(64-a.RefBits) | bits&a.freeBits() | size
+}
+
+// Overflows reports whether a header stands for an object too large to have one: a field of it is full.
+// Its size is too large for any fast path, so only the slow one needs to ask.
+func (a *Allocator) Overflows(header uint64) bool {
+	return header&a.sizeMask() == a.sizeMask() || header>>(64-a.RefBits) == a.maxRefs()
 }
 
 // FastSize returns the size that the fast path is given for an object with that header.

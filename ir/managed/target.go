@@ -32,7 +32,7 @@ type Fragments struct {
 	//	void @copy(ptr addrspace(1) %to, ptr addrspace(1) %from, i64 %bytes)
 	//
 	// @allocate returns the address one word into a zeroed block, or the result of
-	// @stillpoint.allocate_slow(i64 %header); a size of 1<<62 or more must go that way. @allocate_raw need
+	// @stillpoint.allocate_slow(i64 %header); a size of 512 KiB or more must go that way. @allocate_raw need
 	// not zero: it is for small objects that the code fills at once. @read follows each load of a reference
 	// from the heap, @write precedes each store, and @copy each bulk copy. Atomics get both @read and @write.
 	//

@@ -74,11 +74,10 @@ type Layout struct {
 
 // Layout checks the model and prepares it.
 func (m Model) Layout() (Layout, error) {
-	const tagBits, leastBits = 0xFFFF<<48 | 7, 12
+	const tagBits = 0xFFFF<<48 | 7
 	sizeBits, refBits, tags := int(cmp.Or(m.SizeBits, 33)), int(cmp.Or(m.RefBits, 30)), m.Tags
-	if min(sizeBits, refBits) < leastBits || max(sizeBits, refBits) > 40 || sizeBits+refBits > 64 {
-		return Layout{}, fmt.Errorf("gc: SizeBits %d and RefBits %d must each be %d to 40, and at most 64 together",
-			sizeBits, refBits, leastBits)
+	if sizeBits < 20 || refBits < 16 || max(sizeBits, refBits) > 40 || sizeBits+refBits > 64 {
+		return Layout{}, fmt.Errorf("gc: SizeBits %d must be 20 to 40 and RefBits %d 16 to 40, and at most 64 together", sizeBits, refBits)
 	}
 	if tags.Bits&^tagBits != 0 || tags.Mask&^tags.Bits != 0 || tags.Want&^tags.Mask != 0 {
 		return Layout{}, fmt.Errorf("gc: tagging %#x must have Want within Mask, Mask within Bits, and Bits within %#x",

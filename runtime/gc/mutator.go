@@ -1,7 +1,5 @@
 package gc
 
-import "github.com/stillpoint/stillpoint/ir/managed"
-
 // bufferBytes is the most that a thread zeroes ahead of itself: little enough to stay in the cache until used.
 const bufferBytes = 32 << 10
 
@@ -100,7 +98,7 @@ type request struct {
 
 func (m *Mutator) allocate(header Header, buffer *Buffer) (Address, error) {
 	h := m.heap
-	if header == managed.Overflowed {
+	if h.Layout.allocator.Overflows(uint64(header)) {
 		return 0, ErrSizeOverflow
 	}
 	size, large := h.Layout.Size(header), h.config.Plan.LargeObject
