@@ -62,8 +62,9 @@ type Heap struct {
 
 	config    Config
 	collector Collector
-	mappings  []Range // The first holds every object.
-	unclaimed Range   // What is left of the first for spaces.
+	mappings  []Range
+	bounds    Range // The mapping that holds every object.
+	unclaimed Range // What is left of it for spaces.
 	scratch   Slot
 	spaces    []*Space
 	born      time.Time
@@ -99,7 +100,7 @@ func NewHeap(config Config) (*Heap, error) {
 	}
 	fixed := roundUp(all.Start, hugePageBytes)
 	h.Fixed = FixedSpace{Bounds: Range{fixed, fixed + fixedBytes}, top: fixed, layout: &h.Layout, stress: h.Stress}
-	h.unclaimed = Range{h.Fixed.Bounds.End, all.End}
+	h.bounds, h.unclaimed = all, Range{h.Fixed.Bounds.End, all.End}
 	h.scratch = Slot(h.unclaimed.Start + hugePageBytes - smallPageBytes - WordBytes)
 	if h.collector, err = config.Plan.New(h); err != nil {
 		return nil, errors.Join(err, h.Close())
@@ -130,6 +131,9 @@ func (h *Heap) Reserve(bytes uint64) (Range, error) {
 	}
 	return r, err
 }
+
+// Contains reports whether an object of the heap could be at a. It is safe for concurrent use.
+func (h *Heap) Contains(a Address) bool { return h.bounds.Contains(a) }
 
 // Available returns what the fixed objects leave of the limit.
 func (h *Heap) Available() uint64 { return h.Limit - min(h.Limit, h.Fixed.size) }

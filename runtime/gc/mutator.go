@@ -171,7 +171,7 @@ func (m *Mutator) take(r request) (block Range) {
 	}
 	h.totals.allocated += block.Size()
 	if !h.hugePages && h.totals.allocated > smallPageBytes {
-		preferHugePages(h.mappings[0])
+		preferHugePages(h.bounds)
 		h.hugePages = true
 	}
 	return block

@@ -5,7 +5,7 @@ package gc
 // collection: an object that is known to need a pin is far cheaper allocated [Pinned].
 func (m *Mutator) Pin(r Ref) (Ref, error) {
 	h := m.heap
-	if object := h.Layout.Object(r); !h.mappings[0].Contains(object) || h.Fixed.Bounds.Contains(object) {
+	if object := h.Layout.Object(r); !h.Contains(object) || h.Fixed.Bounds.Contains(object) {
 		return r, nil
 	}
 	m.held = r
@@ -38,7 +38,7 @@ func (h *Heap) relocate(roots Roots, from Address, to Range) {
 		if object == from {
 			r, object = r.Moved(from, to.Start), to.Start
 		}
-		if h.mappings[0].Contains(object) && !seen[object] {
+		if h.Contains(object) && !seen[object] {
 			seen[object], pending = true, append(pending, object)
 		}
 		return r

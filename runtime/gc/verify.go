@@ -93,7 +93,7 @@ func (v *verifier) follow(object Address, slot Slot, r Ref) {
 	if r == poison {
 		v.fail(object, slot, uint64(r), "which was read from an old copy")
 	}
-	if !v.heap.mappings[0].Contains(target) {
+	if !v.heap.Contains(target) {
 		return
 	}
 	state := v.state(target)

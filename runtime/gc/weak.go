@@ -17,7 +17,7 @@ type watchList struct {
 // watch returns the watch of r's object, or nil if r points at none. The heap is locked.
 func (h *Heap) watch(r Ref) *watch {
 	object, list := h.Layout.Object(r), &h.watched
-	if !h.mappings[0].Contains(object) {
+	if !h.Contains(object) {
 		return nil
 	}
 	h.settle()
