@@ -1,0 +1,73 @@
+package jit
+
+import (
+	"sort"
+
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/isel"
+	"github.com/stillpoint/stillpoint/runtime/thread"
+)
+
+// Code is one function in an engine's memory. It never changes, so it is safe for concurrent use.
+type Code struct {
+	Name    string
+	Address uintptr
+	Module  *ir.Module
+	*isel.Code
+}
+
+// A Listener is told of an engine's code, for profilers and debuggers.
+// Its methods are called one at a time, and must not use the engine.
+type Listener interface {
+	// Loaded is called before the code can run.
+	Loaded(*Code)
+	// Freed is called once it cannot, before its memory is reused.
+	Freed(*Code)
+}
+
+// CodeAt returns the function that holds an address, or nil.
+func (e *Engine) CodeAt(pc uintptr) *Code {
+	if code := e.world.CodeAt(pc); code != nil {
+		return &code.Owner.(*loadedCode).Code
+	}
+	return nil
+}
+
+// trace is called in managed state, so that the code at each address is still loaded.
+func (e *Engine) trace(pcs []uintptr) []Frame {
+	frames := make([]Frame, len(pcs))
+	for i, pc := range pcs {
+		frames[i] = e.CodeAt(pc).Frame(pc)
+	}
+	return frames
+}
+
+// Frame returns the function and source line of an address in c.
+func (c *Code) Frame(pc uintptr) Frame {
+	frame := Frame{Function: c.Name, PC: pc}
+	if after := sort.Search(len(c.Lines), func(i int) bool { return uintptr(c.Lines[i].Offset) > pc-c.Address }); after > 0 {
+		if meta := c.Module.Meta.At(c.Lines[after-1].Meta); meta.Line != 0 {
+			frame.File, frame.Line = meta.File, int(meta.Line)
+		}
+	}
+	return frame
+}
+
+// loadedCode is what the runtime's table leads to.
+type loadedCode struct {
+	Code
+	module     *Module
+	runtime    thread.Code
+	bytes      []byte // The writable view.
+	signatures map[uint64][]signature
+}
+
+func (c *loadedCode) TrapAt(offset uint32) (abi.Trap, bool) {
+	for _, site := range c.Traps {
+		if site.Offset == offset {
+			return site.Trap, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,63 @@
+package jit
+
+import (
+	"sync/atomic"
+
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+// A Handle keeps an object alive, and follows it, until it is released. Any
+// thread of the object's engine may use it, and it is safe for concurrent use.
+type Handle struct {
+	engine   *Engine // Nil for null.
+	ref      gc.Ref
+	index    int // In engine.handles.
+	released atomic.Bool
+}
+
+// Keep returns a handle that outlasts r's scope.
+func (r Ref) Keep() (*Handle, error) {
+	t := r.thread
+	if t == nil {
+		return new(Handle), nil
+	}
+	if err := t.enter(); err != nil {
+		return nil, err
+	}
+	defer t.leave()
+	raw, err := t.raw(r)
+	if err != nil {
+		return nil, err
+	}
+	e := t.engine
+	e.rootsMutex.Lock()
+	defer e.rootsMutex.Unlock()
+	h := &Handle{engine: e, ref: raw, index: len(e.handles)}
+	e.handles = append(e.handles, h)
+	return h, nil
+}
+
+// Get returns the handle's reference, in t's current scope.
+func (h *Handle) Get(t *Thread) (Ref, error) {
+	if err := t.enter(); err != nil {
+		return Ref{}, err
+	}
+	defer t.leave()
+	if h.released.Load() || h.engine != nil && h.engine != t.engine {
+		return Ref{}, ErrStale
+	}
+	return t.hold(h.ref), nil
+}
+
+// Release lets the object go. Releasing a handle again does nothing.
+func (h *Handle) Release() {
+	e := h.engine
+	if h.released.Swap(true) || e == nil {
+		return
+	}
+	e.rootsMutex.Lock()
+	defer e.rootsMutex.Unlock()
+	last := len(e.handles) - 1
+	e.handles[h.index], e.handles[last].index = e.handles[last], h.index
+	e.handles[last], e.handles = nil, e.handles[:last]
+}

@@ -1,0 +1,111 @@
+package jit
+
+// Words move between Go values and a call's places only in managed state,
+// so that a reference is never anywhere but in a root when objects may move.
+
+import (
+	"unsafe"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/runtime/thread"
+)
+
+// A registerFile is thread.Registers as one array.
+type registerFile [2 * firstFloat]uint64
+
+const firstFloat = 16
+
+var _ [unsafe.Sizeof(registerFile{})]struct{} = [unsafe.Sizeof(thread.Registers{})]struct{}{}
+
+func fileOf(registers *thread.Registers) *registerFile {
+	return (*registerFile)(unsafe.Pointer(registers))
+}
+
+// send puts Go values in their places.
+func (t *Thread) send(words []word, values unsafe.Pointer, registers *registerFile) error {
+	for i := range words {
+		w := &words[i]
+		if value := unsafe.Add(values, w.offset); w.plain {
+			registers[w.index%uint32(len(registers))] = *(*uint64)(value)
+		} else if err := t.sendAny(w, value, registers); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *Thread) sendAny(w *word, value unsafe.Pointer, registers *registerFile) error {
+	var bits uint64
+	switch w.typ {
+	case ir.Ref:
+		raw, err := t.raw(*(*Ref)(value))
+		if err != nil {
+			return err
+		}
+		bits = uint64(raw)
+	case ir.I1:
+		bits = uint64(*(*uint8)(value) & 1)
+	case ir.I8:
+		bits = uint64(*(*uint8)(value))
+	case ir.I16:
+		bits = uint64(*(*uint16)(value))
+	case ir.I32, ir.F32:
+		bits = uint64(*(*uint32)(value))
+	default:
+		bits = *(*uint64)(value)
+	}
+	if w.extension == signBits {
+		bits = uint64(w.typ.SignExtend(int64(bits)))
+	}
+	switch w.place {
+	case legalize.OnStack:
+		t.stackArgs = scratch.Extended(t.stackArgs, int(w.index)+1)
+		t.stackArgs[w.index] = bits
+	case legalize.InOverflow:
+		t.runtime.Overflow()[w.index] = bits
+	default:
+		registers[w.index] = bits
+	}
+	return nil
+}
+
+// fetch makes Go values of what is in their places.
+func (t *Thread) fetch(words []word, values unsafe.Pointer, registers *registerFile) {
+	for i := range words {
+		w := &words[i]
+		if value := unsafe.Add(values, w.offset); w.plain {
+			*(*uint64)(value) = registers[w.index%uint32(len(registers))]
+		} else {
+			t.fetchAny(w, value, registers)
+		}
+	}
+}
+
+func (t *Thread) fetchAny(w *word, value unsafe.Pointer, registers *registerFile) {
+	var bits uint64
+	switch w.place {
+	case legalize.OnStack:
+		bits = t.runtime.StackArg(int(w.index))
+	case legalize.InOverflow:
+		bits = t.runtime.Overflow()[w.index]
+	default:
+		bits = registers[w.index]
+	}
+	switch w.typ {
+	case ir.Ref:
+		*(*Ref)(value) = t.hold(gc.Ref(bits))
+	case ir.I1:
+		*(*uint8)(value) = uint8(bits & 1)
+	case ir.I8:
+		*(*uint8)(value) = uint8(bits)
+	case ir.I16:
+		*(*uint16)(value) = uint16(bits)
+	case ir.I32, ir.F32:
+		*(*uint32)(value) = uint32(bits)
+	default:
+		*(*uint64)(value) = bits
+	}
+}

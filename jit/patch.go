@@ -1,0 +1,188 @@
+package jit
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/runtime/thread"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// A Site is a call that reserved bytes to be patched, by "statepoint-num-patch-bytes".
+// It may be patched while threads run through it, and is safe for concurrent use.
+type Site struct {
+	code    *loadedCode
+	record  *stackmap.Record
+	isCall  bool      // Whether it is known to hold no-ops and then a direct call.
+	targets []*symbol // What its patch keeps loaded.
+}
+
+func (m *Module) addSites(code *loadedCode) {
+	for i := range code.Maps.Records {
+		record := &code.Maps.Records[i]
+		if record.PatchBytes == 0 {
+			continue
+		}
+		if m.sites == nil {
+			m.sites = map[uint64][]*Site{}
+		}
+		site := &Site{code: code, record: record}
+		site.isCall = site.Size() >= x86.CallBytes && bytes.HasPrefix(site.bytes(), site.callPrefix())
+		m.sites[record.ID] = append(m.sites[record.ID], site)
+	}
+}
+
+// Sites returns the patchable sites with that "statepoint-id". A lazy function has none until it is compiled.
+func (m *Module) Sites(id uint64) []*Site {
+	m.engine.mutex.Lock()
+	defer m.engine.mutex.Unlock()
+	return slices.Clone(m.sites[id])
+}
+
+// Size returns how many bytes the site reserved.
+func (s *Site) Size() int { return int(s.record.PatchBytes) }
+
+func (s *Site) bytes() []byte {
+	return s.code.bytes[s.record.Offset-s.record.PatchBytes : s.record.Offset]
+}
+
+// callPrefix is what the site holds before the displacement of a direct call.
+func (s *Site) callPrefix() []byte {
+	const callOpcode = 0xE8
+	return append(x86.AppendNops(nil, s.Size()-x86.CallBytes), callOpcode)
+}
+
+// Retarget makes the site call a function of its own signature. Each thread calls either the old
+// target or the new. If the site holds a direct call this is one store, and no thread is stopped.
+func (s *Site) Retarget(f *Function) error {
+	m, stored := s.code.module, false
+	displacement := func() uint32 { return uint32(f.symbol.entry - s.code.Address - uintptr(s.record.Offset)) }
+	err := m.engine.change(func() error {
+		err := s.checkTarget(f)
+		if stored = err == nil && s.isCall; stored {
+			(*atomic.Uint32)(unsafe.Pointer(&s.bytes()[s.Size()-4])).Store(displacement())
+			s.keep(f)
+		}
+		return err
+	})
+	if err != nil || stored {
+		return err
+	}
+	return s.rewrite(func() []byte { return binary.LittleEndian.AppendUint32(s.callPrefix(), displacement()) }, true, f)
+}
+
+// Install replaces the whole site with machine code, such as package asm makes, stopping the world to do so.
+// A stub that does not fit is refused and changes nothing. Uses lists the functions that the stub
+// calls, which stay loaded until the site is patched again.
+//
+// The stub is placed so that it ends where the site does. It takes the call's arguments and leaves its
+// result as a System V callee would, but runs in the caller's frame, and ends by running off its end.
+// Only a call in its very last bytes has the site's stack map, so any other must be of code that never reaches a safepoint.
+func (s *Site) Install(stub []byte, uses ...*Function) error {
+	if len(stub) > s.Size() {
+		return s.tooShortFor(len(stub))
+	}
+	return s.rewrite(func() []byte { return append(x86.AppendNops(nil, s.Size()-len(stub)), stub...) }, false, uses...)
+}
+
+func (s *Site) tooShortFor(size int) error {
+	return fmt.Errorf("%w: %d bytes for %d", ErrStubTooLong, size, s.Size())
+}
+
+// rewrite relies on a stopped thread being at the site's end, if it is in it at all.
+func (s *Site) rewrite(contents func() []byte, isCall bool, uses ...*Function) error {
+	e := s.code.module.engine
+	return e.stopped(func(threads []*thread.Thread) error {
+		if err := s.checkUsable(uses...); err != nil {
+			return err
+		}
+		copy(s.bytes(), contents())
+		s.isCall = isCall
+		if s.keep(uses...); len(e.suspects) > 0 {
+			e.reclaim(threads)
+		}
+		return nil
+	})
+}
+
+func (s *Site) keep(functions ...*Function) {
+	m, old := s.code.module, len(s.targets)
+	for _, f := range functions {
+		m.use(f.symbol, 1)
+		s.targets = append(s.targets, f.symbol)
+	}
+	for _, target := range s.targets[:old] {
+		m.use(target, -1)
+	}
+	s.targets = slices.Delete(s.targets, 0, old)
+}
+
+func (s *Site) checkUsable(functions ...*Function) (err error) {
+	m := s.code.module
+	if m.freed.Load() {
+		return ErrFreed
+	}
+	for _, f := range functions {
+		err = errors.Join(err, f.usableIn(m.engine))
+	}
+	return err
+}
+
+func (s *Site) checkTarget(f *Function) error {
+	if err := s.checkUsable(f); err != nil {
+		return err
+	}
+	if s.Size() < x86.CallBytes {
+		return s.tooShortFor(x86.CallBytes)
+	}
+	if s.record.Flags&ir.StatepointTransition != 0 && f.symbol.module == nil && f.symbol.host == nil {
+		return errors.New("a transition cannot be retargeted to foreign code, which would then run in managed state")
+	}
+	// Sites of one function that share an ID cannot be told apart, so the target may suit any of them.
+	var err error
+	for _, call := range s.code.siteSignatures()[s.record.ID] {
+		if err = f.symbol.accepts(call); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+// siteSignatures returns the signatures of the function's patchable calls, by ID.
+func (c *loadedCode) siteSignatures() map[uint64][]signature {
+	if c.signatures != nil {
+		return c.signatures
+	}
+	c.signatures = map[uint64][]signature{}
+	m, f := c.Module, c.Module.Symbols[c.Symbol].Body
+	for b := range f.Blocks() {
+		for v := range f.Body(b) {
+			if !f.Op(v).IsCall() {
+				continue
+			}
+			call := f.Call(v)
+			attrs := m.Attrs.List(call.Attrs)
+			directives := legalize.ParseDirectives(attrs.Func)
+			callee := ir.Symbol{Type: call.Signature, Conv: call.Conv, Attrs: call.Attrs}
+			if wrapper := f.Callee(v); wrapper != nil && wrapper.Intrinsic == ir.GCStatepoint {
+				id, _ := f.IsConst(f.Arg(v, 1+ir.StatepointID))
+				elementType, _ := attrs.Param(ir.StatepointCallee).Find("elementtype")
+				directives.ID, callee.Type, callee.Attrs = uint64(id), elementType.Type, 0
+			} else if directives.PatchBytes == 0 {
+				continue
+			}
+			if signature, err := signatureOf(m, &callee); err == nil {
+				c.signatures[directives.ID] = append(c.signatures[directives.ID], signature)
+			}
+		}
+	}
+	return c.signatures
+}

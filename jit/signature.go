@@ -1,0 +1,173 @@
+package jit
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/runtime/thread"
+	"github.com/stillpoint/stillpoint/stackmap"
+)
+
+// A signature lists the words in which a function takes its arguments and gives its results.
+type signature struct{ params, results []word }
+
+// A word is one scalar that crosses a call, and the Go value that stands for it, if any.
+type word struct {
+	typ       ir.Type
+	place     legalize.Place
+	extension extension
+	plain     bool   // Whether it is a whole register that holds no reference.
+	index     uint32 // In a registerFile, among the stack words, or among the overflow words.
+	offset    uint32 // Within the Go arguments or result.
+}
+
+// An extension is what the upper bits of a narrow integer must hold.
+type extension uint8
+
+const (
+	anyBits extension = iota
+	zeroBits
+	signBits
+)
+
+func signatureOf(m *ir.Module, s *ir.Symbol) (signature, error) {
+	core, err := legalize.SignatureOf(m, s)
+	if err != nil {
+		return signature{}, err
+	}
+	shape, attrs := m.Types.Shape(s.Type), m.Attrs.List(s.Attrs)
+	words := make([]word, 0, len(core.Params)+len(core.Results))
+	for _, w := range core.Params {
+		if w.Param != legalize.Padding {
+			words = append(words, wordOf(w, thread.IntArgs[:], shape.Fields[w.Param], attrs.Param(w.Param)))
+		}
+	}
+	params := len(words)
+	for _, w := range core.Results {
+		words = append(words, wordOf(w, thread.IntResults[:], shape.Elem, attrs.Result))
+	}
+	return signature{words[:params], words[params:]}, nil
+}
+
+func wordOf(core legalize.Word, registers []stackmap.Register, source ir.Type, attrs ir.Attrs) word {
+	w := word{typ: core.Type, place: core.Place, index: uint32(core.Index)}
+	if w.typ == ir.I32 && (source == ir.I1 || source == ir.I8 || source == ir.I16) {
+		if w.typ, w.extension = source, zeroBits; attrs.Has("signext") {
+			w.extension = signBits
+		}
+	}
+	switch w.place {
+	case legalize.InIntRegister:
+		w.index = uint32(registers[w.index])
+	case legalize.InFloatRegister:
+		w.index += firstFloat
+	default:
+		return w
+	}
+	w.plain = w.typ != ir.Ref && w.typ.Bits() == 64
+	return w
+}
+
+// accepts reports whether a call with another signature may reach a function with this one.
+func (s signature) accepts(call signature) bool {
+	suits := func(given, needed word) bool {
+		return given.typ == needed.typ && given.place == needed.place && given.index == needed.index &&
+			(needed.extension == anyBits || needed.extension == given.extension)
+	}
+	return slices.EqualFunc(call.params, s.params, suits) && slices.EqualFunc(s.results, call.results, suits)
+}
+
+func (s signature) String() string {
+	list := func(words []word) string {
+		names := make([]string, len(words))
+		for i, w := range words {
+			names[i] = new(ir.Types).Name(w.typ) + [...]string{"", " zeroext", " signext"}[w.extension]
+		}
+		return "(" + strings.Join(names, ", ") + ")"
+	}
+	return list(s.params) + " -> " + list(s.results)
+}
+
+// goSignature returns the types and offsets of the scalars in Go arguments and results. It gives them no places.
+func goSignature(args, result reflect.Type) (s signature, err error) {
+	if s.params, err = appendScalars(make([]word, 0, 4), args, 0); err == nil {
+		s.results, err = appendScalars(s.params[len(s.params):], result, 0)
+	}
+	return s, err
+}
+
+func appendScalars(words []word, t reflect.Type, offset uintptr) (_ []word, err error) {
+	w := word{offset: uint32(offset)}
+	switch kind := t.Kind(); {
+	case t == reflect.TypeFor[Ref]():
+		w.typ = ir.Ref
+	case kind == reflect.Struct:
+		for i := 0; i < t.NumField() && err == nil; i++ {
+			field := t.Field(i)
+			words, err = appendScalars(words, field.Type, offset+field.Offset)
+		}
+		return words, err
+	case kind == reflect.Array:
+		for i := 0; i < t.Len() && err == nil; i++ {
+			words, err = appendScalars(words, t.Elem(), offset+uintptr(i)*t.Elem().Size())
+		}
+		return words, err
+	case kind == reflect.Bool:
+		w.typ, w.extension = ir.I1, zeroBits
+	case kind == reflect.Int8 || kind == reflect.Int16:
+		w.typ, w.extension = ir.Int(t.Bits()), signBits
+	case kind == reflect.Uint8 || kind == reflect.Uint16:
+		w.typ, w.extension = ir.Int(t.Bits()), zeroBits
+	case kind >= reflect.Int && kind <= reflect.Uint64:
+		w.typ = ir.Int(t.Bits())
+	case kind == reflect.Uintptr:
+		w.typ = ir.Ptr
+	case kind == reflect.Float32:
+		w.typ = ir.F32
+	case kind == reflect.Float64:
+		w.typ = ir.F64
+	default:
+		return nil, fmt.Errorf("%w: Go's %v cannot cross into generated code", ErrSignature, t)
+	}
+	return append(words, w), nil
+}
+
+// adopt gives s, which describes Go values, the places of a signature, and reports whether their types agree.
+func (s signature) adopt(placed signature) bool {
+	sameType := func(a, b word) bool { return a.typ == b.typ }
+	if !slices.EqualFunc(s.params, placed.params, sameType) || !slices.EqualFunc(s.results, placed.results, sameType) {
+		return false
+	}
+	for _, pair := range [...][2][]word{{s.params, placed.params}, {s.results, placed.results}} {
+		for i, w := range pair[1] {
+			w.offset = pair[0][i].offset
+			pair[0][i] = w
+		}
+	}
+	return true
+}
+
+// place gives s, which describes Go values, the places that C's convention has for their types.
+func (s signature) place() error {
+	types := func(words []word) (list []ir.Type) {
+		for _, w := range words {
+			list = append(list, w.typ)
+		}
+		return list
+	}
+	var m ir.Module
+	placed, err := signatureOf(&m, &ir.Symbol{Type: m.Types.Func(m.Types.Struct(types(s.results)...), types(s.params)...)})
+	if err != nil {
+		return err
+	}
+	// Go needs no extension of what it is given, and extends what it gives by its own type.
+	for i := range placed.results {
+		placed.results[i].extension = s.results[i].extension
+	}
+	s.adopt(placed)
+	return nil
+}

@@ -1,0 +1,55 @@
+package jit
+
+import (
+	"fmt"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+// A Variable is a global variable of a loaded module. Its fields are the references in it, in order, which are
+// roots. It is safe for concurrent use, but accesses to it are no more ordered than those of generated code.
+type Variable struct {
+	symbol *symbol
+	refs   []int32
+}
+
+// Variable returns the module's variable of that name.
+func (m *Module) Variable(name string) (*Variable, error) {
+	s := m.lookup(name)
+	if s == nil || s.source == nil || s.source.Kind != ir.VariableSymbol {
+		return nil, fmt.Errorf("%w: there is no variable @%s", ErrUndefined, name)
+	}
+	data, err := legalize.Data(s.module.source, s.source)
+	return &Variable{s, data.Refs}, err
+}
+
+// Address returns the variable's address, which is valid until its module is freed.
+func (v *Variable) Address() uintptr { return v.symbol.address }
+
+// Field returns the variable's i'th reference.
+func (v *Variable) Field(t *Thread, i int) (r Ref, err error) {
+	err = v.withField(t, i, func(h Heap, slot gc.Slot) { r = h.Hold(slot.Load()) })
+	return r, err
+}
+
+// SetField sets the variable's i'th reference.
+func (v *Variable) SetField(t *Thread, i int, value Ref) error {
+	return v.withField(t, i, func(h Heap, slot gc.Slot) { slot.Store(h.Raw(value)) })
+}
+
+func (v *Variable) withField(t *Thread, i int, use func(Heap, gc.Slot)) error {
+	return t.Access(func(h Heap) error {
+		switch m := v.symbol.module; {
+		case m.engine != t.engine:
+			return errOtherEngine
+		case m.freed.Load():
+			return ErrFreed
+		case i < 0 || i >= len(v.refs):
+			return fmt.Errorf("%w: field %d of %d", ErrOutOfRange, i, len(v.refs))
+		}
+		use(h, gc.Slot(v.symbol.address)+gc.Slot(v.refs[i]))
+		return nil
+	})
+}
