@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"math"
 	"time"
 
@@ -18,7 +19,7 @@ func defineCompile(flags *pflag.FlagSet) action {
 	output := flags.StringP("output", "o", "", "write a relocatable ELF object to `FILE`")
 	timed := flags.Bool("time", false, "print the best times to read and to compile the module, on one thread")
 	compiler := defineCompilerFlags(flags)
-	return func(ctx context.Context, console console, operands []string) error {
+	return func(_ context.Context, console console, operands []string) error {
 		if *timed && *output == "-" {
 			return usagef("--time and -o - cannot share standard output")
 		}
@@ -28,7 +29,7 @@ func defineCompile(flags *pflag.FlagSet) action {
 		}
 		config := compiler.config(console)
 		if *timed {
-			if err := printTimes(ctx, console, file, config); err != nil || *output == "" {
+			if err := printTimes(console, file, config); err != nil || *output == "" {
 				return err
 			}
 		}
@@ -50,9 +51,14 @@ func defineCompile(flags *pflag.FlagSet) action {
 }
 
 // printTimes reads and loads a module several times over. Each round starts from the text.
-func printTimes(_ context.Context, console console, file inputFile, config jit.Config) error {
+func printTimes(console console, file inputFile, config jit.Config) error {
 	const maxRounds, patience = 20, 1500 * time.Millisecond
 	config.Workers = 1
+	engine, err := newEngine(config, io.Discard)
+	if err != nil {
+		return err
+	}
+	defer engine.Close()
 	instructions, parse, compile := 0, time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
 	for round, begin := 0, time.Now(); round == 0 || round < maxRounds && time.Since(begin) < patience; round++ {
 		start := time.Now()
@@ -61,14 +67,17 @@ func printTimes(_ context.Context, console console, file inputFile, config jit.C
 			return err
 		}
 		parsed := time.Now()
-		_, err = jit.Compile(m, config)
+		module, err := engine.Load(m)
 		if err != nil {
 			return err
 		}
 		parse, compile = min(parse, parsed.Sub(start)), min(compile, time.Since(parsed))
 		instructions = countInstructions(m)
+		if err := module.Free(); err != nil {
+			return err
+		}
 	}
-	_, err := fmt.Fprintf(console.out, "instructions %d parse_ms %.4f compile_ms %.4f\n",
+	_, err = fmt.Fprintf(console.out, "instructions %d parse_ms %.4f compile_ms %.4f\n",
 		instructions, 1000*parse.Seconds(), 1000*compile.Seconds())
 	return err
 }

@@ -31,6 +31,7 @@ type console struct {
 }
 
 var commands = []command{
+	{"run", "FILE.ll [ARG...]", "Compile a module and call one of its functions.", defineRun},
 	{"opt", "FILE.ll", "Apply passes to a module and print it as IR that LLVM reads.", defineOpt},
 	{"compile", "FILE.ll", "Compile a module, to check it, to time it or to write an ELF object.", defineCompile},
 	{"disasm", "FILE.ll", "Print a module's machine code, with each stack map beside its call.", defineDisasm},

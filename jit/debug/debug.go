@@ -1,6 +1,6 @@
 // Package debug shows generated code to perf, GDB and pprof.
 //
-// Each of its types is a [jit.Listener], to be set in an engine's [jit.Config] before any code is loaded.
+// [PerfMap] and [GDB] are each a [jit.Listener], to be set in an engine's [jit.Config] before any code is loaded.
 package debug
 
 import "github.com/stillpoint/stillpoint/jit"
