@@ -110,3 +110,19 @@ step:
 done:
   ret i64 %errors.next
 }
+
+; Allocations whose counts are known only at run time, in each mix.
+define ptr addrspace(1) @slots(i64 %refs, i64 %unused) {
+  %object = call ptr addrspace(1) @gc_alloc(i64 %refs, i64 5)
+  ret ptr addrspace(1) %object
+}
+
+define ptr addrspace(1) @bytes(i64 %unused, i64 %bytes) {
+  %object = call ptr addrspace(1) @gc_alloc(i64 5, i64 %bytes)
+  ret ptr addrspace(1) %object
+}
+
+define ptr addrspace(1) @both(i64 %refs, i64 %bytes) {
+  %object = call ptr addrspace(1) @gc_alloc(i64 %refs, i64 %bytes)
+  ret ptr addrspace(1) %object
+}

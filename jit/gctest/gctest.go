@@ -13,6 +13,7 @@ import (
 	"runtime/debug"
 	"testing"
 
+	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
@@ -60,6 +61,11 @@ func checks() []check {
 		{"heap-limit", heapLimit},
 		{"size-overflow", sizeOverflow},
 		{"long-list", longList},
+		{"compiled/O0", func(plan *gc.Plan) { shuffle(jit.O0, gc.Config{Plan: plan, Limit: 16 << 20}, 1) }},
+		{"compiled/O2", func(plan *gc.Plan) { shuffle(jit.O2, gc.Config{Plan: plan, Limit: 16 << 20}, 1) }},
+		{"compiled/threads", func(plan *gc.Plan) { shuffle(jit.O2, gc.Config{Plan: plan, Limit: 16 << 20}, 4) }},
+		{"compiled/stress", func(plan *gc.Plan) { shuffle(jit.O2, gc.Config{Plan: plan, Stress: true}, 2) }},
+		{"compiled/sizes", compiledSizes},
 	}...)
 }
 

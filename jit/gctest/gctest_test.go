@@ -6,6 +6,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/examples/readbarrier"
 	"github.com/stillpoint/stillpoint/internal/testenv"
+	"github.com/stillpoint/stillpoint/ir/managed"
 	"github.com/stillpoint/stillpoint/jit/gctest"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/runtime/gc/generational"
@@ -19,6 +20,13 @@ func broken(plan *gc.Plan, wrap func(*gc.Heap, gc.Collector) gc.Collector) *gc.P
 		collector, err := plan.New(heap)
 		return wrap(heap, collector), err
 	}
+	return &copied
+}
+
+// without returns a plan whose compiled code lacks a barrier. Other fragments may still call it.
+func without(plan *gc.Plan, fragment string) *gc.Plan {
+	copied := *plan
+	copied.Fragments = &managed.Fragments{Text: strings.ReplaceAll(plan.Fragments.Text, fragment+"(", fragment+".unused(")}
 	return &copied
 }
 
@@ -90,6 +98,9 @@ func TestCatchesBrokenCollectors(t *testing.T) {
 			broken(generational.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noCopyBarrier{c} }), "heap corrupt after"},
 		"no read barrier in Go": {
 			broken(readbarrier.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noReadBarrier{c, c.(gc.Incremental)} }), "barriers: "},
+		"no compiled write barrier": {without(generational.Plan, "@write"), "compiled/"},
+		"no compiled copy barrier":  {without(generational.Plan, "@copy"), "compiled/"},
+		"no compiled read barrier":  {without(readbarrier.Plan, "@read"), "compiled/"},
 		"missed root": {
 			broken(semispace.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return missedRoot{c} }), "a root holds"},
 		"stale pointer": {
