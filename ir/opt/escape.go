@@ -31,7 +31,7 @@ func (o *Optimizer) confinedShape(v ir.Value) (refs, size int64, ok bool) {
 	if f.Op(v) != ir.OpCall || len(f.Args(v)) < 3 || !o.isAllocation(v) {
 		return 0, 0, false
 	}
-	const pinnedBit = 4
+	const pinnedBit = 2
 	for _, arg := range f.Args(v)[3:] {
 		if header, ok := f.IsConst(arg); !ok || header&pinnedBit != 0 {
 			return 0, 0, false

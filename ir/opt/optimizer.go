@@ -74,7 +74,6 @@ var finishPasses = []pass{
 	{"widen", (*Optimizer).widenCounters, true},
 	{"reduce-strength", (*Optimizer).reduceStrength, false},
 	{"unroll", (*Optimizer).unrollLoops, true},
-	{"split-conditions", (*Optimizer).splitConditions, false},
 	{"split-returns", (*Optimizer).splitReturns, false},
 	{"sink", (*Optimizer).sink, false},
 }

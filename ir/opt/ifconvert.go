@@ -6,8 +6,6 @@ import (
 	"github.com/stillpoint/stillpoint/ir"
 )
 
-// This file trades branches for selects and back.
-
 // maxSpeculated is how many instructions and selects may replace one branch.
 const maxSpeculated = 5
 
@@ -97,47 +95,3 @@ func isShort(f *ir.Function, b ir.Block, limit int) bool {
 	return true
 }
 
-// splitConditions branches on each half of an and or an or in turn, which saves making either a value.
-func (o *Optimizer) splitConditions() (changed bool) {
-	if !o.present.hasAny(ir.OpAnd, ir.OpOr) {
-		return false
-	}
-	f := o.f
-	for b := range f.Blocks() {
-		for o.splitCondition(b) {
-			changed = true
-			o.reshaped()
-		}
-	}
-	return changed
-}
-
-func (o *Optimizer) splitCondition(b ir.Block) bool {
-	f := o.f
-	branch := f.Last(b)
-	if f.Op(branch) != ir.OpBranch {
-		return false
-	}
-	both := f.Arg(branch, 0)
-	if op := f.Op(both); op != ir.OpAnd && op != ir.OpOr || !o.usedOnce(both) || f.Inst(both).Block != b {
-		return false
-	}
-	first, second := f.Arg(both, 0), f.Arg(both, 1)
-	decisive := int(bit(f.Op(both) == ir.OpAnd)) // The successor that the first half alone can choose.
-	tail := f.SplitBefore(branch)
-	f.Args(branch)[0] = second
-	f.Remove(both)
-	f.Add(b, ir.Inst{Op: ir.OpBranch, Pos: f.Inst(branch).Pos}, first)
-	for i := range 2 {
-		if like := f.Succs(tail)[i]; i == decisive {
-			addEdgeLike(f, b, like, like.Weight)
-		} else {
-			f.AddEdge(b, tail, like.Weight)
-		}
-	}
-	if in := f.Inst(second); (in.Op == ir.OpAnd || in.Op == ir.OpOr) && in.Block == b && o.usedOnce(second) {
-		f.Remove(second)
-		f.InsertBefore(branch, second)
-	}
-	return true
-}
