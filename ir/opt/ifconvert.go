@@ -94,4 +94,3 @@ func isShort(f *ir.Function, b ir.Block, limit int) bool {
 	}
 	return true
 }
-

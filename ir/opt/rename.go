@@ -6,19 +6,17 @@ import (
 )
 
 // This file builds SSA form after Cytron et al.: phis at the iterated dominance frontier of each
-// variable's stores, then one walk of the dominator tree. Most variables start with a store that
-// dominates all their other accesses. They are dead outside that store's subtree and get no phi
+// variable's stores, then one walk of the dominator tree. Most variables have a store that
+// dominates all their loads. They are dead outside that store's subtree and get no phi
 // there, which keeps deep nests linear without an analysis of liveness.
 
 type variable struct {
-	typ       ir.Type
-	offset    int32    // In its object.
-	home      ir.Block // The block of its first access.
-	homeBound bool     // That access is a store, and dominates the others.
-	lastStore ir.Block
-	crosses   bool     // A block reads it before writing it.
-	stores    int32    // One more than the index of its last storeSite.
-	current   ir.Value // While renaming; zero before any store.
+	typ     ir.Type
+	offset  int32    // In its object.
+	crosses bool     // A block reads it before writing it.
+	home    int32    // The deepest of its stores that dominates all such reads, as in stores; zero if none does.
+	stores  int32    // One more than the index of its last storeSite.
+	current ir.Value // While renaming; zero before any store.
 }
 
 // A storeSite is a link in a variable's list of the blocks that store it.
@@ -56,18 +54,31 @@ func (p *Promoter) listStores() {
 			continue
 		}
 		v := &p.variables[a.variable]
-		overwrites := a.isStore && a.typ.Bytes() == v.typ.Bytes()
-		if v.home == 0 {
-			v.home, v.homeBound = a.block, overwrites
-		}
-		if v.lastStore == a.block {
+		if v.stores != 0 && p.stores[v.stores-1].block == a.block {
 			continue
 		}
-		v.homeBound = v.homeBound && p.tree.Dominates(v.home, a.block)
-		v.crosses = v.crosses || !overwrites
+		overwrites := a.isStore && a.typ.Bytes() == v.typ.Bytes()
+		if !overwrites {
+			p.noteRead(v, a.block)
+		}
 		if a.isStore {
 			p.stores = append(p.stores, storeSite{a.block, v.stores})
-			v.lastStore, v.stores = a.block, int32(len(p.stores))
+			v.stores = int32(len(p.stores))
+		}
+	}
+}
+
+// noteRead moves a variable's home back until it dominates b, and the home before.
+func (p *Promoter) noteRead(v *variable, b ir.Block) {
+	previous := b
+	if !v.crosses {
+		v.crosses, v.home = true, v.stores
+	} else if v.home != 0 {
+		previous = p.stores[v.home-1].block
+	}
+	for ; v.home != 0; v.home = p.stores[v.home-1].next {
+		if home := p.stores[v.home-1].block; p.tree.Dominates(home, b) && p.tree.Dominates(home, previous) {
+			break
 		}
 	}
 }
@@ -78,19 +89,20 @@ func (p *Promoter) placePhis() {
 	ready := false
 	for i := range p.variables {
 		v, stamp := &p.variables[i], int32(i+1)
-		if !v.crosses || v.stores == 0 || v.homeBound && v.lastStore == v.home {
+		if !v.crosses || v.stores == v.home {
 			continue
 		}
 		if !ready {
 			p.frontiers.compute(p.f, p.tree)
 			p.marks, ready = scratch.Zeroed(p.marks, p.f.NumBlocks()), true
 		}
-		floor, work := int32(0), p.blocks[:0]
-		if v.homeBound {
-			floor = int32(p.tree.Depth(v.home))
+		home, work := ir.Entry, p.blocks[:0]
+		if v.home != 0 {
+			home = p.stores[v.home-1].block
 		}
-		for at := v.stores; at != 0; at = p.stores[at-1].next {
-			if b := p.stores[at-1].block; b != v.home || !v.homeBound {
+		floor := int32(p.tree.Depth(home))
+		for at := v.stores; at != v.home; at = p.stores[at-1].next {
+			if b := p.stores[at-1].block; p.tree.Dominates(home, b) {
 				p.marks[b].queued, work = stamp, append(work, b)
 			}
 		}
