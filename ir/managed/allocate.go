@@ -29,7 +29,7 @@ func (l *Lowerer) addAllocation(v ir.Value) error {
 		l.dropUnwindEdge(v)
 	}
 	s := site{at: v, size: neverFits}
-	if constant {
+	if constant && !l.target.OutOfLine {
 		s.header = l.target.Allocator.Header(values[0], values[1], values[2])
 		s.size = l.target.Allocator.FastSize(s.header)
 	}
@@ -38,6 +38,9 @@ func (l *Lowerer) addAllocation(v ir.Value) error {
 		l.endFresh()
 	}
 	l.fresh, l.sites = append(l.fresh, len(l.sites)), append(l.sites, s)
+	if s.size > MaxSharedBytes {
+		l.private = len(l.fresh) // It is zeroed whatever is stored.
+	}
 	return nil
 }
 

@@ -65,10 +65,10 @@ func (l *Lowerer) Lower(f *ir.Function, target *Target) error {
 		}
 	}
 	for i := len(l.sites) - 1; i >= 0; i-- {
-		if s := &l.sites[i]; f.Op(s.at) == ir.OpCall {
-			l.allocate(s)
-		} else {
+		if s := &l.sites[i]; f.Op(s.at) != ir.OpCall {
 			l.addBarriers(s.at)
+		} else if !target.OutOfLine {
+			l.allocate(s)
 		}
 	}
 	l.inliner.Finish(f)

@@ -120,6 +120,15 @@ func TestPlacement(t *testing.T) {
 	}
 }
 
+func TestOutOfLineResultIsFresh(t *testing.T) {
+	target := &managed.Target{Allocator: allocator, OutOfLine: true, Fragments: &managed.Fragments{Text: allocateFragment + writeFragments}}
+	f, err := lower(t, target, "%a = call ref @gc_alloc(i64 1, i64 0); %b = call ref @gc_alloc(i64 1, i64 0);"+
+		"store ref %a, ref %b; store ref %b, ref %a")
+	if err != nil || marks(f) != "w" {
+		t.Errorf("got the fragments %q and the error %v, want one write barrier", marks(f), err)
+	}
+}
+
 func TestZeroing(t *testing.T) {
 	target := &managed.Target{Allocator: allocator, Fragments: &managed.Fragments{
 		Text: allocateFragment + strings.NewReplacer("@allocate", "@allocate_raw", "i64 1 ", "i64 7 ").Replace(allocateFragment)}}

@@ -15,6 +15,9 @@ type Target struct {
 	Fragments *Fragments
 	// Separate gives every allocation a limit check of its own, as stress mode needs.
 	Separate bool
+	// OutOfLine leaves allocations as calls, which compile sooner and run slower. The callee
+	// must have no safepoint after it allocates, since its result still counts as fresh.
+	OutOfLine bool
 	// Strategies are keyed by the name in a function's gc attribute. Transitions
 	// in other functions have no hooks, and leave managed code for the length of the call.
 	Strategies map[string]*Strategy
