@@ -95,7 +95,17 @@ func (f *Failure) String() string {
 }
 
 func interpret(m *ir.Module, config interp.Config) (string, error) {
-	inspect := func(call *interp.HostCall) uint64 { return digest(call.Deopt, call.Load) }
+	inspect := func(call *interp.HostCall) uint64 {
+		return digest(len(call.Deopt), func(i int) uint64 {
+			switch i % 3 {
+			case 1:
+				return call.Load(call.Deopt[i] + randprog.RawOffset)
+			case 2:
+				return call.Load(call.Deopt[i])
+			}
+			return call.Deopt[i]
+		})
+	}
 	var output strings.Builder
 	config.Output, config.Steps = &output, maxSteps
 	if config.Core != nil {
@@ -106,12 +116,10 @@ func interpret(m *ir.Module, config interp.Config) (string, error) {
 	return output.String(), err
 }
 
-// digest folds deopt state of the form that randprog.Inspect describes.
-func digest(state []uint64, load func(address uint64) uint64) (sum uint64) {
-	for ; len(state) >= 3; state = state[3:] {
-		for _, word := range [...]uint64{state[0], load(state[1] + randprog.RawOffset), load(state[2])} {
-			sum = 31*sum + word
-		}
+// digest folds deopt state of the form that randprog.Inspect describes, given the word that each value stands for.
+func digest(count int, word func(i int) uint64) (sum uint64) {
+	for i := range count {
+		sum = 31*sum + word(i)
 	}
 	return sum
 }
