@@ -44,8 +44,6 @@ caught:
   %pad = landingpad token cleanup
   %field2 = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %pad, i32 1, i32 0)
   %value = load i64, ptr addrspace(1) %field2
-  %stale = load i64, ptr addrspace(1) %field
   call void @print_i64(i64 %value)
-  call void @print_i64(i64 %stale)
   ret void
 }

@@ -1,0 +1,4 @@
+define void @main() {
+  call void asm sideeffect "nop", ""() ; ERROR: inline assembly
+  ret void
+}
