@@ -40,6 +40,7 @@ type MetaTable struct {
 
 	sets     []Meta
 	accesses []access
+	hasLines bool
 }
 
 type access struct {
@@ -51,7 +52,7 @@ var noMeta Meta
 
 // Add registers a set of attachments.
 func (t *MetaTable) Add(meta Meta) MetaID {
-	t.sets = append(t.sets, meta)
+	t.sets, t.hasLines = append(t.sets, meta), t.hasLines || meta.Line != 0
 	return MetaID(len(t.sets))
 }
 
@@ -62,6 +63,14 @@ func (t *MetaTable) At(id MetaID) *Meta {
 	}
 	return &t.sets[id-1]
 }
+
+// SetLine gives a registered set its source location.
+func (t *MetaTable) SetLine(id MetaID, file string, line int32) {
+	t.sets[id-1].File, t.sets[id-1].Line, t.hasLines = file, line, t.hasLines || line != 0
+}
+
+// HasLines reports whether any set has a source line.
+func (t *MetaTable) HasLines() bool { return t.hasLines }
 
 // AddAccess registers an access to a scalar type. Its path leads from the outermost
 // struct through the fields to the scalar, and on through its parents to their root.

@@ -48,8 +48,8 @@ func decodeMeta(m *ir.Module, nodes map[string]string, last ir.MetaID) {
 			switch attachment.Kind {
 			case "dbg":
 				location := d.items(attachment.Node)
-				meta.Line = int32(field(location, "line").number)
-				meta.File = d.file(location)
+				line := int32(field(location, "line").number)
+				m.Meta.SetLine(id, d.file(location), line)
 			case "tbaa":
 				meta.Access = d.accessTag(attachment.Node)
 			case "prof":

@@ -193,7 +193,7 @@ func TestMetadataIsDecoded(t *testing.T) {
 			t.Errorf("MayAlias%v is not %v", pair, want)
 		}
 	}
-	if meta := metas["int"]; meta.File != "/src/f.c" || meta.Line != 12 {
+	if meta := metas["int"]; meta.File != "/src/f.c" || meta.Line != 12 || !m.Meta.HasLines() {
 		t.Errorf("the load is at %s:%d", meta.File, meta.Line)
 	}
 	if succs := f.Succs(ir.Entry); succs[0].Weight != 2000 || succs[1].Weight != 1 {
