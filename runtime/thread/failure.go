@@ -95,7 +95,7 @@ const byKernel = 0x80
 func (t *Thread) trace() []uintptr { return t.appendSegments(nil) }
 
 func (t *Thread) appendSegments(trace []uintptr) []uintptr {
-	for i := len(t.segments) - 1; i >= 0; i-- {
+	for i := len(t.segments) - 1; i >= max(len(t.segments)-MaxTrace, 0); i-- {
 		if exit := t.segments[i].exit; exit != nil {
 			trace = t.appendFrames(trace, exit.returnAddress-1, exit.callerSP(), uintptr(exit.Ints[stackmap.RBP]))
 		}
