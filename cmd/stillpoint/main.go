@@ -36,6 +36,7 @@ var commands = []command{
 	{"compile", "FILE.ll", "Compile a module, to check it, to time it or to write an ELF object.", defineCompile},
 	{"disasm", "FILE.ll", "Print a module's machine code, with each stack map beside its call.", defineDisasm},
 	{"stackmap", "FILE.o", "Print the stack maps of an ELF file, ours or LLVM's.", defineStackMap},
+	{"bench", "FILE.ll [ARG...] [FILE.ll [ARG...]]...", "Compare collectors, heap sizes and relocation modes on some programs.", defineBench},
 }
 
 // The exit statuses.

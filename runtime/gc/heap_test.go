@@ -212,6 +212,17 @@ func TestQueueIsNotPromotedForEver(t *testing.T) {
 	}
 }
 
+func TestOldGarbageDoesNotSqueezeEden(t *testing.T) {
+	p := start(t, gc.Config{Plan: generational.Plan, Limit: 8 * mebibyte})
+	for range 32 {
+		p.pushList(mebibyte)
+		p.stack = p.stack[len(p.stack)-1:]
+	}
+	if s := p.heap.Stats(); s.Collections > 40 {
+		t.Errorf("%d collections for %d bytes", s.Collections, s.Allocated)
+	}
+}
+
 func TestCloseRunsCleanups(t *testing.T) {
 	p := start(t, gc.Config{Plan: compact.Plan})
 	p.push(0, 0)

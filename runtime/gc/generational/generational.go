@@ -48,7 +48,7 @@ func newCollector(heap *gc.Heap) (gc.Collector, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &collector{heap: heap, sizes: newPolicy(), cards: cardTable(tables.Start)}
+	c := &collector{heap: heap, sizes: newPolicy(heap.Limit), cards: cardTable(tables.Start)}
 	c.survivors, c.eden, c.spare = heap.NewSpace(heap.Limit/8), heap.NewSpace(heap.Limit/2), heap.NewSpace(heap.Limit/8)
 	c.young = gc.Range{Start: c.survivors.Bounds().Start, End: c.spare.Bounds().End}
 	c.old = compact.NewSpace(heap)

@@ -21,7 +21,9 @@ type policy struct {
 	prematurePromotion bool
 }
 
-func newPolicy() policy { return policy{eden: minEden, maxEden: usualMaxEden, fullAt: minOldRoom} }
+func newPolicy(limit uint64) policy {
+	return policy{eden: minEden, maxEden: usualMaxEden, fullAt: min(minOldRoom, limit/2)}
+}
 
 func (p *policy) wantsFull(tenured uint64) bool {
 	held := max(tenured, p.held)
