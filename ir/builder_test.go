@@ -193,9 +193,10 @@ func TestMisuseNeverPanics(t *testing.T) {
 	for seed := range uint64(5000) {
 		random, m := rand.New(rand.NewPCG(seed, 0)), ir.NewModule("random")
 		b := m.Define("f", ir.I64, ir.I64, ir.Ref, ir.F64)
+		foreign := &ir.NewModule("other").Types
 		types := []ir.Type{
 			ir.Void, ir.I1, ir.I64, ir.I128, ir.Int(0), ir.F64, ir.Ref, ir.Token, b.Function().Type, m.Types.Vector(2, ir.I64),
-			m.Types.Struct(ir.Ref, ir.I8), m.Types.Array(2, ir.Void), ir.Type(random.Uint32()),
+			m.Types.Struct(ir.Ref, ir.I8), m.Types.Array(2, ir.Void), foreign.Struct(), foreign.Vector(1, ir.I8), ir.Type(random.Uint32()),
 		}
 		var arbitrary func(t reflect.Type) reflect.Value
 		arbitrary = func(t reflect.Type) reflect.Value {

@@ -19,7 +19,7 @@ import (
 const Argument = 3
 
 // maxSteps is far more than any generated program takes, and stops the endless loops that reducing makes.
-const maxSteps = 1 << 20
+const maxSteps = 200_000
 
 // A Way runs a module in some manner, and returns what it prints.
 type Way interface {
