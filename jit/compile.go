@@ -45,12 +45,13 @@ func checkModule(m *ir.Module, options *Options, target *managed.Target) error {
 
 // A compilation takes functions of one module through the pipeline.
 type compilation struct {
-	module  *ir.Module
-	options *Options
-	backEnd isel.Options
-	target  *managed.Target
-	sources []*ir.Function
-	insts   int
+	module   *ir.Module
+	options  *Options
+	backEnd  isel.Options
+	target   *managed.Target
+	sources  []*ir.Function
+	insts    int
+	unpolled bool
 
 	callees  *safepoint.Callees // Nil for a function that is compiled alone.
 	analysis safepoint.Callees
@@ -62,7 +63,7 @@ type compilation struct {
 func newCompilation(m *ir.Module, options *Options, target *managed.Target) *compilation {
 	c := compilations.Get().(*compilation)
 	c.module, c.options, c.backEnd, c.target = m, options, options.backEnd(), target
-	c.sources, c.insts, c.callees = c.sources[:0], 0, nil
+	c.sources, c.insts, c.unpolled, c.callees = c.sources[:0], 0, false, nil
 	return c
 }
 

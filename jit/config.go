@@ -119,6 +119,6 @@ func (c *Config) target() (*managed.Target, error) {
 		c.Heap.Plan = generational.Plan
 	}
 	target, err := c.Heap.Target()
-	target.Strategies = maps.Clone(c.Strategies)
+	target.Strategies, target.OutOfLine = maps.Clone(c.Strategies), c.Level == O0
 	return &target, errors.Join(err, c.validate())
 }

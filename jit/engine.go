@@ -72,6 +72,11 @@ func New(config Config) (*Engine, error) {
 	if e.world, err = thread.NewWorld(e.heap, e.moveRoots); err != nil {
 		return nil, errors.Join(err, e.heap.Close())
 	}
+	if target.OutOfLine {
+		if _, err := e.allocator(false); err != nil {
+			return nil, errors.Join(err, e.Close())
+		}
+	}
 	return e, nil
 }
 

@@ -56,7 +56,7 @@ func (e *Engine) Load(source *ir.Module) (*Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Module{engine: e, source: source, links: make([]link, len(source.Symbols))}
+	m := e.newModule(source)
 	err = e.change(func() error {
 		e.suspectRunning()
 		err := m.link(functions, variables)
@@ -69,6 +69,10 @@ func (e *Engine) Load(source *ir.Module) (*Module, error) {
 		return nil, err
 	}
 	return m, nil
+}
+
+func (e *Engine) newModule(source *ir.Module) *Module {
+	return &Module{engine: e, source: source, links: make([]link, len(source.Symbols))}
 }
 
 // compileNow compiles all the functions, or if the engine is lazy those whose blocks' addresses are in variables.

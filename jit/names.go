@@ -6,7 +6,6 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/ir"
-	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/runtime/thread"
 )
 
@@ -102,14 +101,7 @@ func (e *Engine) builtin(m *ir.Module, s *ir.Symbol) (*symbol, error) {
 	var err error
 	switch {
 	case s.Kind == ir.FunctionSymbol && s.Name == e.target.Allocator.Name:
-		variant, allocator := &e.allocators[0], Host2((*Thread).Allocate)
-		if len(m.Types.Shape(s.Type).Fields) > 2 {
-			variant, allocator = &e.allocators[1], Host3(allocateWithBits)
-		}
-		if *variant == nil {
-			*variant, err = e.hostSymbol(s.Name, allocator)
-		}
-		return *variant, err
+		return e.allocator(len(m.Types.Shape(s.Type).Fields) > 2)
 	case s.Linkage == ir.ExternWeak:
 		if e.null == nil {
 			e.null, err = e.foreignSymbol("", 0)
@@ -119,18 +111,9 @@ func (e *Engine) builtin(m *ir.Module, s *ir.Symbol) (*symbol, error) {
 	return nil, nil
 }
 
-func allocateWithBits(t *Thread, refs, bytes int, bits gc.Header) (r Ref, err error) {
-	err = t.Access(func(h Heap) error {
-		raw, err := h.Allocate(uint64(refs), uint64(bytes), bits)
-		r = h.Hold(raw)
-		return err
-	})
-	return r, err
-}
-
 // find returns what a declaration stands for, having checked its type, or nil if nothing.
 func (e *Engine) find(m *ir.Module, s *ir.Symbol) (found *symbol, err error) {
-	if d := e.names[s.Name]; d != nil {
+	if d := e.names[s.Name]; d != nil && s.Name != e.target.Allocator.Name {
 		found = d.symbol
 	} else if found, err = e.builtin(m, s); found == nil {
 		return nil, err

@@ -26,7 +26,7 @@ var pipeline = [...]pass{
 	{"finish", atO2, func(w *worker) { w.optimizer.Finish(&w.program, w.f) }},
 	{"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.target) }},
 	{"tidy", atO2, func(w *worker) { w.optimizer.Tidy(w.f) }},
-	{"place-polls", always, func(w *worker) { w.poller.Callees = w.callees; w.poller.Place(w.f) }},
+	{"place-polls", always, (*worker).placePolls},
 	{"infer-bases", always, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
 	{"generate", always, func(w *worker) { w.code, w.err = w.generator.Compile(w.f, w.bases, w.backEnd) }},
 }
@@ -74,6 +74,12 @@ func (w *worker) run(passes []pass) {
 				w.inspect(p.name, w.f)
 			}
 		}
+	}
+}
+
+func (w *worker) placePolls() {
+	if w.poller.Callees = w.callees; !w.unpolled {
+		w.poller.Place(w.f)
 	}
 }
 

@@ -76,7 +76,7 @@ func (r Ref) open() (object, error) {
 	heap := t.engine.heap
 	raw, err := t.raw(r)
 	at := heap.Layout.Object(raw)
-	if err == nil && (raw == 0 || at%gc.WordBytes != 0 || at>>47 != 0) {
+	if err == nil && !heap.Contains(at) {
 		err = ErrNotObject
 	}
 	if err != nil {

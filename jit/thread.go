@@ -141,7 +141,14 @@ func (h Heap) Raw(r Ref) gc.Ref {
 func (h Heap) Hold(raw gc.Ref) Ref { return h.thread.hold(raw) }
 
 // Allocate returns a zeroed object with that many reference slots, and then that many raw bytes.
-func (t *Thread) Allocate(refs, bytes int) (Ref, error) { return allocateWithBits(t, refs, bytes, 0) }
+func (t *Thread) Allocate(refs, bytes int) (r Ref, err error) {
+	err = t.Access(func(h Heap) error {
+		raw, err := h.Allocate(uint64(refs), uint64(bytes), 0)
+		r = h.Hold(raw)
+		return err
+	})
+	return r, err
+}
 
 // Collect makes a full collection.
 func (t *Thread) Collect() error { return t.Access(func(h Heap) error { return h.Collect() }) }

@@ -1,0 +1,39 @@
+package jit
+
+import (
+	"github.com/stillpoint/stillpoint/ir"
+)
+
+// allocator returns the collector's fast path as a function of two parameters, or of three with the
+// header's bits. Code calls it at -O0, where inlining would cost too much time, and through its address.
+// It has no poll, since callers count on nothing moving after it has allocated.
+func (e *Engine) allocator(withBits bool) (*symbol, error) {
+	params, made := []ir.Type{ir.I64, ir.I64}, &e.allocators[0]
+	if withBits {
+		params, made = append(params, ir.I64), &e.allocators[1]
+	}
+	if *made != nil {
+		return *made, nil
+	}
+	source := ir.NewModule("allocator")
+	inline := source.Declare(e.target.Allocator.Name, ir.Ref, params...)
+	b := source.Define("stillpoint.allocate", ir.Ref, params...)
+	b.Function().Linkage = ir.Internal
+	b.Return(b.Call(inline, b.Function().Body.Params...))
+
+	target, options := *e.target, Options{Level: O0, Baseline: e.options.Baseline, Check: e.options.Check}
+	target.OutOfLine = false
+	c := newCompilation(source, &options, &target)
+	defer compilations.Put(c)
+	c.sources, c.unpolled, c.backEnd.Optimize = append(c.sources, b.Function().Body), true, true
+	code, err := c.compileEach()
+	if err != nil {
+		return nil, err
+	}
+	m := e.newModule(source)
+	if err := m.link(code, nil); err != nil {
+		return nil, err
+	}
+	*made = m.links[b.Function().ID].symbol
+	return *made, nil
+}
