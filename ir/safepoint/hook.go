@@ -36,8 +36,8 @@ func runOwnPoll(f *ir.Function, polls []ir.Value) {
 	inliner.Finish(f)
 }
 
-// inlinableBody returns a poll function's core form, unless it needs its own
-// frame, or the barriers and hooks that its callers have been given already.
+// inlinableBody returns a poll function's core form, unless it needs its own frame, the barriers and
+// hooks that its callers have been given already, or a function that the optimiser may have dropped.
 func inlinableBody(s *ir.Symbol) *ir.Function {
 	body := new(ir.Function)
 	// Any error is reported when the function itself is compiled.
@@ -49,6 +49,10 @@ func inlinableBody(s *ir.Symbol) *ir.Function {
 		switch in.Op {
 		case ir.OpTailCall, ir.OpInvoke, ir.OpBlockAddress, ir.OpAlloca, ir.OpIncoming, ir.OpTransitionStart:
 			return nil
+		case ir.OpSymbol:
+			if named := body.Module.Symbols[in.Aux]; named.Body != nil && named.Linkage != ir.External {
+				return nil
+			}
 		}
 		if in.Type == ir.Ref {
 			return nil
