@@ -30,12 +30,13 @@ type emitter struct {
 	cases       []switchCase
 	steps       []regalloc.Step
 
-	next   piece // What follows the piece being emitted.
-	block  *regalloc.Block
-	framed bool
-	depth  int32
-	line   ir.MetaID
-	flags  knownFlags
+	next     piece // What follows the piece being emitted.
+	block    *regalloc.Block
+	framed   bool
+	depth    int32
+	line     ir.MetaID
+	hasLines bool
+	flags    knownFlags
 }
 
 // A slowPoll is the out-of-line part of a poll.
@@ -63,7 +64,7 @@ func (e *emitter) emit(s *selector, alloc *regalloc.Result) (*Code, error) {
 func (e *emitter) encodeFunction(s *selector, alloc *regalloc.Result) error {
 	m := &e.maps
 	*m = stackmap.Function{Records: m.Records[:0], Depths: m.Depths[:0], Locations: m.Locations[:0], Pairs: m.Pairs[:0]}
-	e.s, e.alloc, e.depth, e.line = s, alloc, 0, 0
+	e.s, e.alloc, e.depth, e.line, e.hasLines = s, alloc, 0, 0, s.f.Module.Meta.HasLines()
 	e.relocations, e.lines, e.polls, e.steps = e.relocations[:0], e.lines[:0], e.polls[:0], e.steps[:0]
 	e.traps, e.labels, e.notes = e.traps[:0], nil, nil
 	e.data.reset()
@@ -122,7 +123,7 @@ func (e *emitter) emitBlock(b regalloc.BlockID) {
 		for ; len(moves) > 0 && moves[0].Before == i; moves = moves[1:] {
 			e.emitMove(&moves[0])
 		}
-		if e.s.hasLines {
+		if e.hasLines {
 			e.noteLine(e.s.insts[i].source)
 		}
 		e.encode(i)

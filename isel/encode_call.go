@@ -70,7 +70,7 @@ func (e *emitter) afterCall(i int32) {
 func (e *emitter) emitSlowPoll(poll slowPoll) {
 	e.bind(poll.start)
 	e.setFramed(poll.framed)
-	if e.s.hasLines {
+	if e.hasLines {
 		e.noteLine(e.s.insts[poll.inst].source)
 	}
 	e.call(&rmShape{kind: rmRoutine, target: uint32(abi.Poll)})

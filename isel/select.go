@@ -30,7 +30,7 @@ type selector struct {
 
 	outgoingBytes, incomingBytes int32
 	safepoints                   int32
-	dynamic, calls, hasLines     bool
+	dynamic, calls               bool
 
 	at       ir.Value // The instruction being selected.
 	operands []operand

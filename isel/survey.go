@@ -23,13 +23,12 @@ func isConstant(op ir.Op) bool { return op < ir.OpAdd && op != ir.OpParam || op 
 
 // survey goes forward to find what the backward walk must know in advance.
 func (s *selector) survey(bases []ir.Value) {
-	f, insts, meta := s.f, s.f.Insts, &s.f.Module.Meta
+	f, insts := s.f, s.f.Insts
 	all, values := scratch.Zeroed(s.facts, len(insts)), scratch.Sized(s.out.Values, len(insts))
 	s.facts, s.out.Values, s.derived = all, values, s.derived[:0]
 	for v := range insts {
 		in := &insts[v]
 		all[v].reg, values[v] = vreg(v), regalloc.Value{Vector: in.Type.IsFloat(), Constant: isConstant(in.Op)}
-		s.hasLines = s.hasLines || meta.At(in.Meta).Line != 0
 		if in.Type == ir.Ref && !values[v].Constant && !isConstant(insts[bases[v]].Op) {
 			if values[v].Base = vreg(bases[v]); int(bases[v]) != v && in.Block != 0 {
 				s.derived = append(s.derived, ir.Value(v))

@@ -176,7 +176,7 @@ func (a *Assembler) offset(p place) uint32 {
 }
 
 func (a *Assembler) placeGaps() {
-	const line, longestPadded = 64, 256
+	const line = 64
 	growth := int32(0)
 	for i := range a.gaps {
 		g := &a.gaps[i]
@@ -187,9 +187,10 @@ func (a *Assembler) placeGaps() {
 		case loopGap:
 			// Both ends of the loop still stand where the last round put them.
 			length := a.LabelOffset(g.label) - a.offset(place{g.mark + 1, uint32(i + 1)})
+			// The padding runs on each entry, and a line matters less the more of them a loop has.
 			g.size = 0
-			if length <= longestPadded && at%line+(length-1)%line >= line {
-				g.size = uint8(-at % line)
+			if padding := -at % line; at%line+(length-1)%line >= line && padding*((length+line-1)/line) <= 3*line/4 {
+				g.size = uint8(padding)
 			}
 		}
 		growth += int32(g.size) - 1
