@@ -57,6 +57,7 @@ type location struct {
 	tag         ir.AccessTag
 	offset      int64
 	scale, size uint8
+	origin      origin
 }
 
 // accessType returns the type that a load or store moves.
@@ -88,6 +89,7 @@ func (o *Optimizer) locate(access ir.Value) location {
 		}
 		at.root = inner
 	}
+	at.origin = o.originOf(at.root)
 	return at
 }
 
@@ -110,43 +112,65 @@ func (o *Optimizer) overlap(a, b *location) overlap {
 		}
 		return mayOverlap
 	}
-	if !o.f.Module.Meta.MayAlias(a.tag, b.tag) || a.root != b.root && (o.isApart(a.root, b.root) || o.isApart(b.root, a.root)) {
+	if a.root != b.root && (o.isApart(a, b) || o.isApart(b, a)) || !o.f.Module.Meta.MayAlias(a.tag, b.tag) {
 		return apart
 	}
 	return mayOverlap
 }
 
-// isApart reports whether x is an object that y, another pointer, cannot point into.
-func (o *Optimizer) isApart(x, y ir.Value) bool {
-	f := o.f
-	object, other := f.Inst(x), f.Inst(y)
-	switch {
-	case object.Op == ir.OpSymbol:
-		symbol := f.Module.Symbols[object.Aux]
-		return symbol.Constant || other.Op == ir.OpSymbol && other.Aux != object.Aux && symbol.IsDefined()
-	case object.Op == ir.OpStackObject:
-		return other.Op == ir.OpParam || other.Op == ir.OpSymbol || other.Op == ir.OpStackObject && other.Aux != object.Aux
-	case !o.isAllocation(x):
-		return false
-	case other.Block == 0:
-		return other.Op == ir.OpParam || other.Op == ir.OpSymbol || other.Op == ir.OpStackObject
+// An origin says what kind of object a pointer is known to point into.
+type origin uint8
+
+const (
+	unknownOrigin origin = iota
+	parameter
+	declaredGlobal // It may be another name for any other declared one.
+	definedGlobal
+	constantGlobal
+	onStack
+	freshObject
+)
+
+func (o *Optimizer) originOf(root ir.Value) origin {
+	switch in := o.f.Inst(root); {
+	case in.Op == ir.OpParam:
+		return parameter
+	case in.Op == ir.OpStackObject:
+		return onStack
+	case in.Op == ir.OpSymbol && o.f.Module.Symbols[in.Aux].Constant:
+		return constantGlobal
+	case in.Op == ir.OpSymbol && o.f.Module.Symbols[in.Aux].IsDefined():
+		return definedGlobal
+	case in.Op == ir.OpSymbol:
+		return declaredGlobal
+	case in.Op.IsCall() && o.isAllocation(root):
+		return freshObject
 	}
-	return o.isAllocation(y) || o.comesBefore(y, x)
+	return unknownOrigin
 }
 
-// comesBefore reports whether x is known to dominate y.
+// isApart reports whether a lies in an object that b, which has another root, cannot point into.
+func (o *Optimizer) isApart(a, b *location) bool {
+	switch a.origin {
+	case constantGlobal:
+		return true
+	case definedGlobal:
+		return b.origin > parameter
+	case onStack:
+		return b.origin != unknownOrigin && (b.origin != onStack || o.f.Inst(a.root).Aux != o.f.Inst(b.root).Aux)
+	case freshObject:
+		return b.origin != unknownOrigin || o.comesBefore(b.root, a.root)
+	}
+	return false
+}
+
+// comesBefore reports whether x is an instruction that is known to dominate y.
 func (o *Optimizer) comesBefore(x, y ir.Value) bool {
 	f := o.f
 	if a, b := f.Inst(x).Block, f.Inst(y).Block; a != b {
-		return o.tree.Dominates(a, b)
+		return a != 0 && o.tree.Dominates(a, b)
 	}
-	const lookAhead = 24
-	for v, steps := x, 0; v != 0 && steps < lookAhead; v, steps = f.Next(v), steps+1 {
-		if v == y {
-			return true
-		}
-	}
-	return f.Op(x) == ir.OpPhi
+	return f.Op(x) == ir.OpPhi || int(max(x, y)) < len(o.info) && o.info[x].order != 0 && o.info[x].order < o.info[y].order
 }
 
 // anyOverlaps reports whether one of the stores may change what a load reads.

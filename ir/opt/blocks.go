@@ -13,7 +13,7 @@ func (o *Optimizer) mergeBlocks() (changed bool) {
 	for _, b := range slices.Backward(o.tree.order.Blocks) {
 		if isPointless(f, b) {
 			jumpTo(f, b, 0)
-			changed, o.untidy = true, true
+			changed, o.openings = true, o.openings+1
 		}
 		if o.canBypass(b) {
 			o.bypass(b)
@@ -76,15 +76,16 @@ const maxBypassedPreds = 16
 
 func (o *Optimizer) canBypass(b ir.Block) bool {
 	f := o.f
-	if b == ir.Entry || f.Op(f.AfterPhis(b)) != ir.OpJump {
+	if b == ir.Entry || f.Op(f.AfterPhis(b)) != ir.OpJump || f.Inst(f.Last(b)).Flags&ir.FlagNoBarrier != 0 {
 		return false
 	}
 	succ, preds := f.Succs(b)[0], f.Preds(b)
-	if len(preds) > maxBypassedPreds || o.tree.order.Retreats(b, succ.Block) && len(preds) > 1 || succ.Block == b {
-		return false
-	}
-	// A loop keeps its one way in.
-	if !o.tree.order.Retreats(b, succ.Block) && o.tree.Parent(succ.Block) == b && len(f.Preds(succ.Block)) > 1 {
+	// The loop passes need one way in and one way back. After them, each case of an interpreter may go straight round.
+	if isLatch := o.tree.order.Retreats(b, succ.Block); isLatch && len(preds) > 1 {
+		if !o.tidying || f.Op(f.Last(succ.Block)) != ir.OpSwitch {
+			return false
+		}
+	} else if len(preds) > maxBypassedPreds || succ.Block == b || o.tree.Parent(succ.Block) == b && len(f.Preds(succ.Block)) > 1 {
 		return false
 	}
 	for _, pred := range preds {

@@ -55,3 +55,9 @@ func (c cursor) extend(op ir.Op, x ir.Value, t ir.Type) ir.Value {
 func (c cursor) offset(pointer ir.Value, bytes int64) ir.Value {
 	return c.emit(ir.Inst{Op: ir.OpAddress, Type: c.f.Type(pointer), Aux: bytes}, pointer)
 }
+
+func pop[T any](stack *[]T) T {
+	top := (*stack)[len(*stack)-1]
+	*stack = (*stack)[:len(*stack)-1]
+	return top
+}

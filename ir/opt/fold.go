@@ -298,3 +298,10 @@ func absorbIndex(f *ir.Function, in *ir.Inst, args []ir.Value) []ir.Value {
 	}
 	return args
 }
+
+func fitsInt32(x int64) bool { return x >= math.MinInt32 && x <= math.MaxInt32 }
+
+// exactLog2 returns the logarithm of a power of two.
+func exactLog2(x uint64) (int64, bool) {
+	return int64(bits.TrailingZeros64(x)), x != 0 && x&(x-1) == 0
+}

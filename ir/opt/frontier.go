@@ -1,9 +1,6 @@
 package opt
 
 import (
-	"math"
-	"math/bits"
-
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/flow"
@@ -102,17 +99,4 @@ func (fr *frontiers) appendOf(found []ir.Block, b ir.Block, floor int32) []ir.Bl
 	}
 	fr.stack = stack
 	return found
-}
-
-func pop[T any](stack *[]T) T {
-	top := (*stack)[len(*stack)-1]
-	*stack = (*stack)[:len(*stack)-1]
-	return top
-}
-
-func fitsInt32(x int64) bool { return x >= math.MinInt32 && x <= math.MaxInt32 }
-
-// exactLog2 returns the logarithm of a power of two.
-func exactLog2(x uint64) (int64, bool) {
-	return int64(bits.TrailingZeros64(x)), x != 0 && x&(x-1) == 0
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // maxSpeculated is how many instructions and selects may replace one branch.
-const maxSpeculated = 5
+const maxSpeculated = 6
 
 // convertBranches turns a short if or if-else, with no effect and no known bias, into selects.
 func (o *Optimizer) convertBranches() (changed bool) {
@@ -38,11 +38,22 @@ func arm(f *ir.Function, succ ir.Edge) (end ir.Edge, cost int) {
 		return succ, 0
 	}
 	for v := f.First(succ.Block); f.Op(v) != ir.OpJump && cost <= maxSpeculated; v = f.Next(v) {
-		if cost++; !isSpeculable(f, v) || isSlow(f.Op(v)) {
-			cost += maxSpeculated
-		}
+		cost += speculationCost(f, v)
 	}
 	return f.Succs(succ.Block)[0], cost
+}
+
+func speculationCost(f *ir.Function, v ir.Value) int {
+	switch op := f.Op(v); {
+	case !isSpeculable(f, v):
+	case !isSlow(op):
+		return 1
+	case op == ir.OpSDiv:
+		if _, isPower := exactLog2(uint64(f.Inst(f.Arg(v, 1)).Aux)); isPower {
+			return 3
+		}
+	}
+	return maxSpeculated + 1
 }
 
 func isSlow(op ir.Op) bool { return op.IsDivision() || op == ir.OpFDiv || op == ir.OpSqrt }

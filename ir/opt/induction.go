@@ -1,6 +1,11 @@
 package opt
 
-import "github.com/stillpoint/stillpoint/ir"
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/ir"
+)
 
 // A counter is a phi of a loop's header that moves by a constant on each trip: an integer or a pointer.
 type counter struct {
@@ -141,4 +146,82 @@ func (o *Optimizer) reduce(l *loop, product ir.Value, side int) bool {
 		f.Remove(product)
 	}
 	return true
+}
+
+// maxCounters is how many phis of a header are searched for counters that run alike.
+const maxCounters = 8
+
+// mergeCounters keeps one of two counters that start and move alike.
+func (o *Optimizer) mergeCounters() (changed bool) {
+	f, loops := o.f, o.needLoops()
+	for i := range loops {
+		var kept [maxCounters]counter
+		count := 0
+		for phi := range f.Phis(loops[i].header) {
+			c, ok := o.counterOf(&loops[i], phi)
+			if !ok || count == maxCounters {
+				continue
+			}
+			twin := slices.IndexFunc(kept[:count], func(other counter) bool { return other.start == c.start && other.step == c.step })
+			if twin < 0 || f.Inst(kept[twin].next).Block != f.Inst(c.next).Block {
+				kept[count], count = c, count+1
+				continue
+			}
+			// The step that is kept must come before the uses of both.
+			first, second := kept[twin].next, c.next
+			for v := f.Next(second); v != 0; v = f.Next(v) {
+				if v == first {
+					first, second = second, first
+					break
+				}
+			}
+			f.Inst(first).Flags &= f.Inst(second).Flags
+			f.Args(first)[0], kept[twin].next, changed = kept[twin].phi, first, true
+			f.Forward(second, first)
+			f.Forward(phi, kept[twin].phi)
+		}
+	}
+	return changed
+}
+
+// rewriteExitValues has the code after a loop step a counter back, if it wants the value before
+// the last step. Otherwise both values are alive at the loop's end, and each trip copies one.
+func (o *Optimizer) rewriteExitValues() (changed bool) {
+	f, loops := o.f, o.needLoops()
+	if len(loops) == 0 {
+		return false
+	}
+	count, found := len(f.Insts), false
+	o.slots = scratch.Zeroed(o.slots, count) // A counter's next value.
+	for i := range loops {
+		for phi := range f.Phis(loops[i].header) {
+			if c, ok := o.counterOf(&loops[i], phi); ok && loops[i].height == 0 && f.Type(phi) != ir.Ref && !o.usedOnce(phi) {
+				o.slots[phi], found = c.next, true
+			}
+		}
+	}
+	for v := ir.Value(1); int(v) < count && found; v++ {
+		if f.Inst(v).Block == 0 {
+			continue
+		}
+		for i, phi := range f.Args(v) {
+			next, at := o.slots[phi], v
+			if next == 0 {
+				continue
+			} else if f.Op(v) == ir.OpPhi {
+				at = f.Last(f.Preds(f.Inst(v).Block)[i].Block)
+			}
+			if b := f.Inst(at).Block; o.forest.Contains(f.Inst(phi).Block, b) || !o.tree.Dominates(f.Inst(next).Block, b) {
+				continue
+			}
+			var old ir.Value
+			if _, step, ok := withConst(f, next, ir.OpAdd); ok {
+				old = before(f, at).binaryConst(ir.OpAdd, next, -step)
+			} else {
+				old = before(f, at).offset(next, -f.Inst(next).Aux)
+			}
+			f.Args(v)[i], changed = old, true
+		}
+	}
+	return changed
 }

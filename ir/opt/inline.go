@@ -15,8 +15,9 @@ const (
 	soleCallSize = 400 // Moved, if this is its only use.
 	maxNesting   = 8   // Keeps a long chain of calls from being copied over and over.
 
-	recursiveSize = 48  // The largest function that is inlined into itself,
-	recursionSize = 160 // and how large that may make it.
+	recursiveSize   = 32  // The largest function that is inlined into itself,
+	recursionSize   = 100 // how large that may make it,
+	recursionLevels = 2   // and how deep it may go.
 )
 
 // isPlainCall reports whether a call has no bundle or directive, and passes what body takes.
@@ -150,6 +151,11 @@ func (o *Optimizer) inlineRecursion() bool {
 	if o.size > recursiveSize || len(f.StackObjects) > 0 || !slices.Contains(o.self.refers, f.Symbol) || !o.canCopyBody() {
 		return false
 	}
+	// With a loop besides the one that its tail calls became, it does enough in each call already.
+	o.needTree()
+	if first := slices.IndexFunc(o.tree.order.Blocks, o.isHeader); first >= 0 && slices.ContainsFunc(o.tree.order.Blocks[first+1:], o.isHeader) {
+		return false
+	}
 	o.copy.CopyFrom(f)
 	size, changed := o.size, false
 	for range recursionLevels {
@@ -173,5 +179,3 @@ func (o *Optimizer) inlineRecursion() bool {
 	}
 	return changed
 }
-
-const recursionLevels = 2

@@ -44,8 +44,8 @@ const (
 )
 
 const (
-	maxStatesWalked = 24
-	maxJoinSearch   = 160 // Instructions.
+	maxStatesWalked = 16
+	maxJoinSearch   = 128 // Instructions.
 )
 
 func (o *Optimizer) resetMemory() {

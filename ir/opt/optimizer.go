@@ -25,7 +25,9 @@ type Optimizer struct {
 	size       int     // Instructions, likewise.
 	present    opSet   // The ops among them.
 
-	untidy   bool // A pass has left work for cleanUp.
+	running  string
+	openings int  // How many of the clean-up's changes may have made work for another round.
+	tidying  bool // No loop pass will follow.
 	newCalls bool // An indirect call has become direct.
 
 	promoter Promoter
@@ -45,37 +47,48 @@ type Optimizer struct {
 
 // A pass reports whether it changed the function.
 type pass struct {
-	name string
-	run  func(*Optimizer) bool
-	// A pass that leaves redundant code behind is followed by the clean-up passes.
-	cleanAfter bool
+	name   string
+	run    func(*Optimizer) bool
+	leaves mess
 }
+
+// A mess is what a pass leaves for the clean-up passes, if it changes anything.
+type mess uint8
+
+const (
+	nothing   mess = iota
+	leftovers      // Worth a walk of the whole function only if there is enough of it.
+	halfDone       // The pass relies on simplify.
+)
 
 // improvePasses shrink a function, and leave it in a form that is fit to inline.
 var improvePasses = []pass{
-	{"inline", (*Optimizer).inlineCalls, false},
-	{"clean-up", (*Optimizer).requestCleanUp, true},
-	{"inline-resolved", (*Optimizer).inlineResolved, true},
-	{"thread-jumps", (*Optimizer).threadJumps, true},
-	{"tail-recursion", (*Optimizer).loopTailCalls, true},
-	{"remove-allocations", (*Optimizer).removeAllocations, true},
-	{"if-convert", (*Optimizer).convertBranches, true},
-	{"dead-stores", (*Optimizer).removeDeadStores, false},
+	{"inline", (*Optimizer).inlineCalls, nothing},
+	{"clean-up", (*Optimizer).requestCleanUp, halfDone},
+	{"inline-resolved", (*Optimizer).inlineResolved, halfDone},
+	{"thread-jumps", (*Optimizer).threadJumps, leftovers},
+	{"tail-recursion", (*Optimizer).loopTailCalls, leftovers},
+	{"remove-allocations", (*Optimizer).removeAllocations, leftovers},
+	{"if-convert", (*Optimizer).convertBranches, leftovers},
+	{"dead-stores", (*Optimizer).removeDeadStores, nothing},
 }
 
 // finishPasses trade size for speed, so they wait until no caller will copy the function.
 var finishPasses = []pass{
-	{"inline-recursion", (*Optimizer).inlineRecursion, true},
-	{"divide", (*Optimizer).expandDivisions, false},
-	{"rotate", (*Optimizer).rotateLoops, true}, // A rotated loop runs its body at least once, so loads can leave it.
-	{"hoist", (*Optimizer).hoistInvariants, false},
-	{"peel", (*Optimizer).peelLoops, true}, // For the invariants that hoisting could not move.
-	{"carry-memory", (*Optimizer).carryMemory, false},
-	{"widen", (*Optimizer).widenCounters, true},
-	{"reduce-strength", (*Optimizer).reduceStrength, false},
-	{"unroll", (*Optimizer).unrollLoops, true},
-	{"split-returns", (*Optimizer).splitReturns, false},
-	{"sink", (*Optimizer).sink, false},
+	{"inline-recursion", (*Optimizer).inlineRecursion, leftovers},
+	{"divide", (*Optimizer).expandDivisions, nothing},
+	{"rotate", (*Optimizer).rotateLoops, leftovers}, // A rotated loop runs its body at least once, so loads can leave it.
+	{"hoist", (*Optimizer).hoistInvariants, nothing},
+	{"peel", (*Optimizer).peelLoops, halfDone}, // For the invariants that hoisting could not move.
+	{"carry-memory", (*Optimizer).carryMemory, nothing},
+	{"widen", (*Optimizer).widenCounters, halfDone},
+	{"reduce-strength", (*Optimizer).reduceStrength, nothing},
+	{"merge-counters", (*Optimizer).mergeCounters, nothing},
+	{"unroll", (*Optimizer).unrollLoops, leftovers},
+	{"exit-values", (*Optimizer).rewriteExitValues, nothing}, // After the last simplify, which would undo it.
+	{"split-returns", (*Optimizer).splitReturns, nothing},
+	{"place-compares", (*Optimizer).placeCompares, nothing},
+	{"sink", (*Optimizer).sink, nothing},
 }
 
 var cleanUpPasses = []pass{
@@ -86,6 +99,9 @@ var cleanUpPasses = []pass{
 
 // maxCleanUps bounds how often the clean-up passes repeat because they made work for each other.
 const maxCleanUps = 3
+
+// Leftovers are simplified in a function below largeSize, or if they make up one part in leftoverShare.
+const largeSize, leftoverShare = 1000, 16
 
 // Improve optimises a group's functions, and inlines into them those improved before.
 func (o *Optimizer) Improve(p *Program, group Group) {
@@ -105,29 +121,49 @@ func (o *Optimizer) Finish(p *Program, f *ir.Function) {
 
 // Tidy is a light clean-up for a finished function that has had fragments inlined into it.
 func (o *Optimizer) Tidy(f *ir.Function) {
-	o.f = f
+	o.f, o.tidying = f, true
 	o.reshaped()
 	o.runEach(cleanUpPasses[1:])
 }
 
 func (o *Optimizer) start(p *Program, f *ir.Function) {
 	o.program, o.f, o.self, o.newCalls = p, f, &p.functions[f.Symbol], false
+	o.info, o.tidying = o.info[:0], false
 	o.reshaped()
 }
 
+// Running returns the latest pass and its function, to report a panic with.
+func (o *Optimizer) Running() (pass string, f *ir.Function) { return o.running, o.f }
+
 func (o *Optimizer) run(passes []pass) {
 	for i := range passes {
-		o.untidy = o.runEach(passes[i:i+1]) && passes[i].cleanAfter
-		for round := 0; o.untidy && round < maxCleanUps; round++ {
-			o.untidy = false
-			o.runEach(cleanUpPasses)
+		count := len(o.f.Insts)
+		if o.runEach(passes[i:i+1]) && passes[i].leaves != nothing {
+			o.cleanUp(passes[i].leaves == halfDone || o.isWorthSimplifying(len(o.f.Insts)-count))
+		}
+	}
+}
+
+func (o *Optimizer) isWorthSimplifying(changes int) bool {
+	return o.size < largeSize || changes*leftoverShare > o.size
+}
+
+func (o *Optimizer) cleanUp(simplify bool) {
+	if !simplify {
+		o.runEach(cleanUpPasses[1:])
+		return
+	}
+	for range maxCleanUps {
+		o.openings = 0
+		if o.runEach(cleanUpPasses); o.openings == 0 || !o.isWorthSimplifying(4*o.openings) {
+			break
 		}
 	}
 }
 
 func (o *Optimizer) runEach(passes []pass) (changed bool) {
 	for _, pass := range passes {
-		if pass.run(o) {
+		if o.running = pass.name; pass.run(o) {
 			changed = true
 			if o.f.ResolveAll(); o.After != nil {
 				o.After(pass.name, o.f)

@@ -215,8 +215,7 @@ func (o *Optimizer) initializes(v ir.Value) bool {
 	if o.f.Op(v) != ir.OpStore || !isPlain(o.f.Inst(v)) {
 		return false
 	}
-	root := o.locate(v).root
-	return o.f.Op(root) == ir.OpStackObject || o.isAllocation(root)
+	return o.locate(v).origin >= onStack
 }
 
 // callsSelf reports whether v is a plain call of the function that holds it.

@@ -23,14 +23,15 @@ type numbering struct {
 	facts   []fact
 	scopes  []scope
 	epoch   int32 // Changes wherever a safepoint is or may be placed.
-	fuel    int   // Rewrites left.
+	visited int32
+	fuel    int // Rewrites left.
 	changed bool
 }
 
 type valueInfo struct {
-	zeros   uint64 // Bits that are known to be zero, within its width.
-	fact    int32  // One more than the index of the latest fact about it.
-	visited bool
+	zeros uint64 // Bits that are known to be zero, within its width.
+	fact  int32  // One more than the index of the latest fact about it.
+	order int32  // Its place among the instructions visited, from 1.
 }
 
 type blockVisit struct {
@@ -49,7 +50,7 @@ func (o *Optimizer) simplify() bool {
 	o.info, o.visits = scratch.Zeroed(o.info, len(f.Insts)), scratch.Zeroed(o.visits, f.NumBlocks())
 	o.table = scratch.Zeroed(o.table, 1<<bits.Len(uint(len(f.Insts))))
 	o.room, o.fuel, o.changed = len(o.table)*3/4, 4*len(f.Insts), false
-	o.facts, o.scopes = o.facts[:0], o.scopes[:0]
+	o.facts, o.scopes, o.visited = o.facts[:0], o.scopes[:0], 0
 	o.resetMemory()
 	for _, b := range o.tree.preorder {
 		if o.isDead(b) {
@@ -66,7 +67,6 @@ func (o *Optimizer) simplify() bool {
 		o.visits[b] = blockVisit{memory: o.state, visited: true}
 	}
 	o.recheckPhis()
-	o.needTree()
 	return o.changed
 }
 
@@ -89,7 +89,7 @@ func (o *Optimizer) recheckPhis() {
 		for phi := range o.f.Phis(b) {
 			if only := soleValue(o.f, phi); only != 0 {
 				o.f.Forward(phi, only)
-				o.changed, o.untidy = true, o.untidy || o.f.Op(only) == ir.OpConst
+				o.changed, o.openings = true, o.openings+int(bit(o.f.Op(only) == ir.OpConst))
 			}
 		}
 	}
@@ -127,7 +127,8 @@ func (o *Optimizer) visit(b ir.Block, v ir.Value) ir.Value {
 		same = o.visitEffect(v)
 	}
 	if same == 0 {
-		o.info[v].visited = true
+		o.visited++
+		o.info[v].order = o.visited
 		return f.Next(v)
 	}
 	f.Forward(v, same)
@@ -223,7 +224,7 @@ func sameValues(x, y []ir.Value) bool {
 	return true
 }
 
-func (o *Optimizer) isVisited(v ir.Value) bool { return o.f.Inst(v).Block == 0 || o.info[v].visited }
+func (o *Optimizer) isVisited(v ir.Value) bool { return o.f.Inst(v).Block == 0 || o.info[v].order != 0 }
 
 func (o *Optimizer) visitPhi(v ir.Value) ir.Value {
 	f := o.f
@@ -247,7 +248,7 @@ func (o *Optimizer) visitBranch(b ir.Block, v ir.Value) {
 	}
 	if r := o.rangeOf(condition); r.low == r.high {
 		jumpTo(f, b, takenSucc(f, v, r.low))
-		o.changed, o.untidy = true, true
+		o.changed, o.openings = true, o.openings+1
 		o.reshaped()
 	} else if f.Op(v) == ir.OpSwitch && len(f.Args(v)) == 2 {
 		equal := before(f, v).compare(ir.EQ, condition, f.Arg(v, 1))

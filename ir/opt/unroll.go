@@ -16,7 +16,7 @@ import "github.com/stillpoint/stillpoint/ir"
 const (
 	maxConstantTrips = 16
 	maxFlattenedSize = 128 // Of all the trips of a loop that is laid out in a line.
-	maxUnrolledSize  = 40  // Of all the trips in one round.
+	maxUnrolledSize  = 32  // Of all the trips in one round.
 	maxUnrollFactor  = 4
 )
 
@@ -79,6 +79,16 @@ func (l *countedLoop) approach(f *ir.Function) (ir.IntPredicate, bool) {
 	return p, p > ir.NE && (signedForm(p) == ir.SLT || signedForm(p) == ir.SLE) == (l.step > 0)
 }
 
+// mayRunLong reports whether a loop is of one block that heads for its bound, and does not
+// just finish what a loop that was unrolled before left over.
+func (l *countedLoop) mayRunLong(f *ir.Function) bool {
+	if _, mask, ok := withConst(f, l.bound, ir.OpAnd); ok && uint64(mask) < maxConstantTrips {
+		return false
+	}
+	_, ok := l.approach(f)
+	return ok && len(l.blocks) == 1 && f.Type(l.phi).Bits() >= 32 && fitsInt32(l.step*maxUnrollFactor)
+}
+
 func (o *Optimizer) unrollLoops() bool {
 	f, loops := o.f, o.needLoops()
 	if len(loops) == 0 {
@@ -97,7 +107,7 @@ func (o *Optimizer) unrollLoops() bool {
 		}
 		if trips := l.constantTrips(f); trips > 0 && trips*size <= maxFlattenedSize {
 			l.trips = trips
-		} else if _, ok := l.approach(f); ok && trips == 0 && len(l.blocks) == 1 && f.Type(l.phi).Bits() >= 32 && fitsInt32(l.step*maxUnrollFactor) {
+		} else if trips == 0 && l.mayRunLong(f) {
 			for l.factor = maxUnrollFactor; l.factor*size > maxUnrolledSize; {
 				l.factor /= 2
 			}
