@@ -167,3 +167,17 @@ func BenchmarkScaling(b *testing.B) {
 		}
 	}
 }
+
+func TestMemoryGrowsLinearly(t *testing.T) {
+	for _, shape := range shapes {
+		for _, level := range levels {
+			perInstruction := func(n int) float64 {
+				m, instructions := build(shape.build, n)
+				return compile(t, m, level.level) / float64(instructions)
+			}
+			if small, large := perInstruction(3000), perInstruction(15_000); large > 2*small {
+				t.Errorf("%s at %s: bytes per instruction grow from %.0f to %.0f", shape.name, level.name, small, large)
+			}
+		}
+	}
+}

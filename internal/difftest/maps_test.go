@@ -13,7 +13,6 @@ import (
 
 func compile(t *testing.T, b *ir.Builder, options jit.Options) *isel.Code {
 	t.Helper()
-	options.Check = true
 	object, err := jit.Compile(b.Module(), jit.Config{Options: options})
 	if err != nil {
 		t.Fatal(err)
@@ -39,7 +38,7 @@ func TestEachCallHasItsOwnMapInAnyLayout(t *testing.T) {
 	b.Return(loaded)
 
 	for shuffle := range uint64(20) {
-		code, mapped := compile(t, b, jit.Options{Level: jit.Level(shuffle % 2), Shuffle: shuffle}), 0
+		code, mapped := compile(t, b, jit.Options{Level: jit.Level(shuffle % 2), Shuffle: shuffle, Check: true}), 0
 		for _, r := range code.Relocations {
 			if r.Kind != isel.CallSymbol {
 				continue
