@@ -23,8 +23,9 @@ type liveness struct {
 	batches []batch
 	words   []liveWord // Linked lists, likewise.
 	spreads []spread   // Indexed by BlockID.
-	// The blocks that the current batch has touched, and the last that waits for a visit.
-	lowest, highest, waiting BlockID
+	// The blocks that the current batch has touched, and the one that its sweep has come down to.
+	lowest, highest, swept BlockID
+	waiting                []BlockID // Blocks that gained bits after the sweep had passed them.
 
 	// The live-in and live-out sets of one block, indexed by batch.
 	liveIn, liveOut liveSet
@@ -136,13 +137,18 @@ func (a *Allocator) spreadBatch(index int32) {
 			value.crossesCall = value.crossesCall || a.blocks[use.block].firstCall < use.last
 		}
 	}
-	// Sweeps go from the last block to the first, so only a loop calls for another.
-	for a.waiting = a.highest; a.waiting != 0; {
-		b := a.waiting
-		for a.waiting = 0; b > a.lowest; b-- {
-			if s := &a.spreads[b]; s.queued {
-				a.spreadFrom(b, s, index)
-			}
+	// One sweep from the last block to the first leaves only what loops carry round. The outermost
+	// loop is then on top, and its bits gather those of the inner ones on their way in.
+	for a.swept = a.highest; a.swept > a.lowest; a.swept-- {
+		if s := &a.spreads[a.swept]; s.queued {
+			a.spreadFrom(a.swept, s, index)
+		}
+	}
+	for a.swept = 0; len(a.waiting) > 0; {
+		b := a.waiting[len(a.waiting)-1]
+		a.waiting = a.waiting[:len(a.waiting)-1]
+		if s := &a.spreads[b]; s.queued {
+			a.spreadFrom(b, s, index)
 		}
 	}
 	a.settleBatch(index)
@@ -158,8 +164,8 @@ func (a *Allocator) spreadFrom(b BlockID, s *spread, index int32) {
 		pred := a.f.Edges[id].From
 		above := a.spreadAt(pred, index)
 		above.out |= live
-		if above.gains(live&^above.defined) && pred >= b {
-			a.waiting = max(a.waiting, pred)
+		if above.gains(live&^above.defined) && pred >= a.swept {
+			a.waiting = append(a.waiting, pred)
 		}
 	}
 }
