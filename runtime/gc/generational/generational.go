@@ -3,8 +3,8 @@
 //	| survivors | eden | survivors |      | old |      | fixed: large and pinned |
 //
 // Threads allocate in eden. A minor collection copies what is reachable there to the empty survivor
-// space, and what has survived once already, or does not fit, to the old space. It visits no old object
-// but those on cards that the write barrier made dirty. A full collection also compacts the old space.
+// space. What does not fit goes to the old space, as do earlier survivors if most of them live on.
+// It visits no old object but those on cards that the write barrier made dirty. A full collection also compacts the old space.
 //
 // The invariant: a slot outside the nursery that points into it lies on a dirty card.
 package generational

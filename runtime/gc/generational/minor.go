@@ -17,6 +17,8 @@ type minor struct {
 	eden     gc.Range
 	room     gc.Range // What is left of the survivor space.
 	oldTop   gc.Address
+	tenures  bool       // Whether what survives again is promoted.
+	veterans uint64     // The bytes that survived again.
 	pending  []gc.Slot  // Extra slots, which the scan would miss.
 	lastSeen gc.Address // The object whose extra slots were last queued from a card.
 }
@@ -27,7 +29,7 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 	c.survivors, c.spare = c.spare, c.survivors
 	c.survivors.Resize(survivorBytes)
 	m := &minor{
-		layout: c.heap.Layout, cards: c.cards, starts: c.starts, eden: eden, oldTop: old.End,
+		layout: c.heap.Layout, cards: c.cards, starts: c.starts, eden: eden, oldTop: old.End, tenures: c.sizes.tenures,
 		from: gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)},
 		room: gc.Range{Start: c.survivors.Start, End: c.survivors.End},
 	}
@@ -50,6 +52,7 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 	survived := promoted + c.survivors.Used().Size()
 	collection.Promoted, collection.Copied = promoted, collection.Copied+survived
 	c.sizes.afterMinor(c.eden.Used().Size(), survived)
+	c.sizes.decideTenure(c.spare.Used().Size(), m.veterans, survived)
 	c.eden.Clear()
 	c.spare.Clear()
 }
@@ -102,7 +105,12 @@ func (m *minor) scan(slot, end gc.Slot, next gc.Address, limit *gc.Address) gc.A
 			to := gc.Address(header - gc.Forwarded)
 			if header&gc.Forwarded == 0 {
 				size := m.layout.Size(header)
-				if to = m.room.Start; to.Plus(size) <= m.room.End && object >= m.eden.Start && object < m.eden.End {
+				to = m.room.Start
+				staysYoung := to.Plus(size) <= m.room.End
+				if object < m.eden.Start || object >= m.eden.End {
+					m.veterans, staysYoung = m.veterans+size, staysYoung && !m.tenures
+				}
+				if staysYoung {
 					m.room.Start = to.Plus(size)
 				} else {
 					to = m.oldTop

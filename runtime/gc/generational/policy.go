@@ -3,6 +3,8 @@ package generational
 const (
 	// Eden stays within these unless objects keep dying just after promotion. The least suits the caches.
 	minEden, usualMaxEden = 8 << 20, 32 << 20
+	// leastSurvivorBytes lets a small program stay young altogether.
+	leastSurvivorBytes = 6 << 20
 	// minOldRoom is the least that may be promoted between full collections.
 	minOldRoom = 64 << 20
 	// staleAfter times the old data may be allocated before a full collection looks whether it is still alive.
@@ -19,6 +21,7 @@ type policy struct {
 	allocated          uint64 // Since the last full collection.
 	quiet              int
 	prematurePromotion bool
+	tenures            bool // Whether the next minor collection promotes what has survived before.
 }
 
 func newPolicy(limit uint64) policy {
@@ -35,7 +38,7 @@ func (p *policy) survivorBytes() uint64 {
 	if p.prematurePromotion {
 		return p.eden / 2
 	}
-	return p.eden / 4
+	return max(p.eden/4, leastSurvivorBytes)
 }
 
 // spare returns how much free memory a full collection keeps: none, unless the program had run out.
@@ -61,6 +64,12 @@ func (p *policy) afterMinor(allocated, survived uint64) {
 		p.eden, p.quiet = p.eden/2, 0
 	}
 	p.eden = min(max(p.eden, minEden), p.maxEden)
+}
+
+// decideTenure promotes survivors only while most of them live on, or there are too many to keep. Of those
+// that do not, the few that were promoted would soon die, and then keep the young ones they point at alive.
+func (p *policy) decideTenure(candidates, veterans, survived uint64) {
+	p.tenures = veterans > candidates/2 || survived > p.survivorBytes()
 }
 
 // afterFull is told the tenured bytes before and after, the live young ones, and those of a fixed object that waits.
