@@ -16,7 +16,7 @@ func Ways(seed uint64, moved *Moved) []Way {
 	var ways []Way
 	for _, level := range []jit.Level{jit.O0, jit.O2} {
 		for _, relocate := range []jit.Relocation{jit.VReg, jit.Spill} {
-			native := Native{Plan: collectors[random.IntN(len(collectors))], Stress: !oneIn(6), Moved: moved}
+			native := Native{Plan: collectors[random.IntN(len(collectors))], Stress: !oneIn(6), Interrupted: oneIn(12), Moved: moved}
 			native.Options = jit.Options{
 				Level: level, Relocate: relocate, FewRegisters: oneIn(3), Baseline: oneIn(4), Lazy: oneIn(10), WholeFrames: oneIn(10),
 			}

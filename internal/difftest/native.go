@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/stillpoint/stillpoint/internal/randprog"
@@ -30,7 +31,9 @@ type Native struct {
 	jit.Options
 	Plan   *gc.Plan
 	Stress bool
-	Moved  *Moved // Receives the counts of each run.
+	// Interrupted has another thread collect all the while, which is what stops code at its polls.
+	Interrupted bool
+	Moved       *Moved // Receives the counts of each run.
 }
 
 // String gives the settings that are not the defaults.
@@ -41,7 +44,7 @@ func (n Native) String() string {
 		text  string
 	}{
 		{n.Stress, "--gc-stress"}, {n.Baseline, "--baseline"}, {n.MaxRefRegisters != 0, fmt.Sprint("--max-registers-for-gc-values ", n.MaxRefRegisters)},
-		{n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"}, {n.FewRegisters, "FewRegisters"}, {n.Shuffle != 0, fmt.Sprint("Shuffle=", n.Shuffle)},
+		{n.Interrupted, "Interrupted"}, {n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"}, {n.FewRegisters, "FewRegisters"}, {n.Shuffle != 0, fmt.Sprint("Shuffle=", n.Shuffle)},
 	} {
 		if setting.isSet {
 			words = append(words, setting.text)
@@ -75,8 +78,32 @@ func (n Native) Run(m *ir.Module) (_ string, err error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
+	stop := func() error { return nil }
+	if n.Interrupted {
+		stop = keepCollecting(engine.NewThread(ctx))
+	}
 	_, err = module.Function("run").Call(engine.NewThread(ctx), Argument)
-	return output.String(), err
+	return output.String(), errors.Join(err, stop())
+}
+
+// keepCollecting returns once collections have begun. They go on until stop is called.
+func keepCollecting(t *jit.Thread) (stop func() error) {
+	const most = 2000 // So that the program cannot starve.
+	var stopped atomic.Bool
+	begun, done := make(chan struct{}), make(chan error, 1)
+	go func() {
+		err := t.Collect()
+		close(begun)
+		for i := 0; err == nil && i < most && !stopped.Load(); i++ {
+			err = t.Collect()
+		}
+		done <- err
+	}()
+	<-begun
+	return func() error {
+		stopped.Store(true)
+		return <-done
+	}
 }
 
 func inspect(t *jit.Thread) (uint64, error) {

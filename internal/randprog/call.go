@@ -74,6 +74,9 @@ func (p *program) define(s *signature) {
 	if p.has(pressure) && p.oneIn(2) {
 		variables = 8 + p.below(12)
 	}
+	if p.oneIn(100) { // Some tables and bit sets grow only in a large function.
+		variables, budget = 10+p.below(80), 60+p.below(60)
+	}
 	if s.small {
 		variables, budget = p.below(2), p.below(3)
 	}
@@ -263,6 +266,14 @@ func (b *body) call(result *kind, call string, throws bool) (v value) {
 		b.begin(next, b.scope())
 	}
 	return v
+}
+
+// transition returns a bundle that makes a call leave managed code, or often nothing.
+func (b *body) transition() string {
+	if !b.has(transitions) || b.oneIn(2) {
+		return ""
+	}
+	return fmt.Sprintf(` [ "gc-transition"(%s) ]`, list([]value{b.get(i64), b.get(i32)}[:b.below(3)]))
 }
 
 // readableState returns a deopt bundle of the form that Inspect describes.

@@ -35,7 +35,7 @@ func (b *body) simpleStatement() {
 		{1, 0, (*body).bulkMemory},
 		{2, 0, (*body).temporaries},
 		{7, 0, (*body).callFunction},
-		{2, 0, func(b *body) { b.call(nil, "void @gc_collect()", false) }},
+		{2, 0, func(b *body) { b.call(nil, "void @gc_collect()"+b.transition(), false) }},
 		{1, 0, func(b *body) { b.emit("call void @print_i64(%s)", b.read(checksum)) }},
 		{2, atomics, (*body).atomic},
 		{2, stackObjects, (*body).useCell},
@@ -291,6 +291,6 @@ func (b *body) throw() {
 	}
 	thrown := b.get(object)
 	b.flush()
-	b.call(nil, fmt.Sprintf("void @gc_throw(%s)", thrown), true)
+	b.call(nil, fmt.Sprintf("void @gc_throw(%s)%s", thrown, b.transition()), true)
 	b.emit("unreachable")
 }

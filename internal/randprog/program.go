@@ -51,6 +51,7 @@ const (
 	variadics
 	directives
 	metadata
+	transitions
 )
 
 type program struct {

@@ -58,7 +58,7 @@ func TestLLVMPrintsWhatTheInterpreterDoes(t *testing.T) {
 	}
 }
 
-var needsRuntime = regexp.MustCompile(`"deopt"|invoke|get\.pointer`)
+var needsRuntime = regexp.MustCompile(`"deopt"|"gc-transition"|invoke|get\.pointer`)
 
 func TestReduce(t *testing.T) {
 	divides := func(text string) bool {
