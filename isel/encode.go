@@ -53,7 +53,7 @@ func (e *emitter) encode(i int32) {
 		e.encodeCall(i, inst, operands)
 		return
 	}
-	e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i})
+	e.traceInst(i)
 	rm, operands := e.resolve(&inst.rm, operands)
 	switch {
 	case inst.form <= formShiftCL:

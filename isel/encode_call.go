@@ -21,9 +21,9 @@ func (e *emitter) encodeCall(i int32, inst *machineInst, operands []operand) {
 		e.polls = append(e.polls, poll)
 	case formTransition:
 		e.encodeTransition(inst, operands)
-		e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i})
+		e.traceInst(i)
 	case formTailCall:
-		e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i})
+		e.traceInst(i)
 		if e.epilogue(); inst.rm.kind == rmNone {
 			asm.Unary(x86.JMP, 8, x86.R(calleeReg))
 		} else {

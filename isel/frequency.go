@@ -47,6 +47,11 @@ func (s *selector) describeBlocks() {
 // shareFrequency divides a block's frequency among its edges. A block stays cold unless a likely edge from a hot one reaches it.
 func (s *selector) shareFrequency(b ir.Block, block *regalloc.Block) {
 	succs, edges := s.f.Succs(b), s.out.Edges[block.Succs.Start:block.Succs.End]
+	if len(succs) == 1 {
+		edges[0].Frequency = block.Frequency
+		s.flow(&edges[0], !block.Cold)
+		return
+	}
 	weighted := false
 	for _, succ := range succs {
 		weighted = weighted || succ.Weight != 0
@@ -54,7 +59,7 @@ func (s *selector) shareFrequency(b ir.Block, block *regalloc.Block) {
 	var total, most float32
 	for i, succ := range succs {
 		weight := float32(succ.Weight) + 0.01
-		if !weighted && len(succs) > 1 {
+		if !weighted {
 			weight = s.guessWeight(b, i)
 		}
 		edges[i].Frequency, total, most = weight, total+weight, max(most, weight)
@@ -63,12 +68,16 @@ func (s *selector) shareFrequency(b ir.Block, block *regalloc.Block) {
 		edge := &edges[i]
 		likely := edge.Frequency*coldOdds > most
 		edge.Frequency *= block.Frequency / total
-		if target := &s.out.Blocks[edge.To]; edge.To > edge.From {
-			// However rarely a loop's only way out is taken, what follows it is not cold.
-			leaves := !s.order.loops.Contains(s.order.loops.Innermost(b), succs[i].Block) && !s.isExceptional(b, i)
-			target.Frequency += edge.Frequency
-			target.Cold = target.Cold && (block.Cold || !likely && !leaves)
+		if !likely { // However rarely a loop's only way out is taken, what follows it is not cold.
+			likely = !s.order.loops.Contains(s.order.loops.Innermost(b), succs[i].Block) && !s.isExceptional(b, i)
 		}
+		s.flow(edge, likely && !block.Cold)
+	}
+}
+
+func (s *selector) flow(edge *regalloc.Edge, hot bool) {
+	if target := &s.out.Blocks[edge.To]; edge.To > edge.From {
+		target.Frequency, target.Cold = target.Frequency+edge.Frequency, target.Cold && !hot
 	}
 }
 

@@ -13,6 +13,12 @@ func (e *emitter) trace(step regalloc.Step) {
 	}
 }
 
+func (e *emitter) traceInst(i int32) {
+	if e.s.options.Check {
+		e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i})
+	}
+}
+
 func (e *emitter) placeOf(v vreg, r x86.Reg) regalloc.Place {
 	if r != regalloc.Slot {
 		return regalloc.Place{Reg: r}
@@ -34,6 +40,9 @@ func (e *emitter) jump(cond x86.Cond, to x86.Label) {
 
 // traceJump notes a jump, or a fall, that completes an edge and those of the empty blocks after it.
 func (e *emitter) traceJump(cond x86.Cond, to x86.Label, completes regalloc.EdgeID) {
+	if !e.s.options.Check {
+		return
+	}
 	e.trace(regalloc.Step{Kind: regalloc.Jump, Label: to, Edge: completes})
 	if cond == x86.Always {
 		e.trace(regalloc.Step{Kind: regalloc.Stop})

@@ -16,7 +16,7 @@ package regalloc
 // operand that it becomes, or of an operand that dies.
 //
 // Invariants between instructions:
-//   - holder[r] == v exactly when values[v].reg == r.
+//   - now.at(r) == v exactly when values[v].reg == r.
 //   - A live value that is in no register is in its slot. One in a register is also in its slot if stored.
 //   - A safepoint lists every such copy of every live reference, so both stay valid when objects move.
 
@@ -44,22 +44,19 @@ type Allocator struct {
 	mover
 
 	// The state of the walk.
-	block    BlockID
-	at       position
-	holder   [x86.NumRegs]VReg
-	occupied x86.RegSet
-	refs     []VReg // The live references.
-	framed   bool   // Whether the path so far needs a frame, after which callee-saved registers are cheap.
+	block  BlockID
+	at     position
+	now    registers
+	refs   []VReg // The live references.
+	framed bool   // Whether the path so far needs a frame, after which callee-saved registers are cheap.
 
-	snapshots []Root // Register contents at the tops and ends of blocks.
-	spilled   []VReg
-	slotWork  slotWork
+	spilled  []VReg
+	slotWork slotWork
 }
 
 type valueState struct {
 	Value
-	reg    x86.Reg // Or Slot.
-	stored bool
+	reg x86.Reg // Or Slot.
 
 	hint        x86.Reg
 	crossesCall bool
@@ -83,7 +80,8 @@ type valueState struct {
 
 type blockState struct {
 	liveIn, batches     int32 // The head and length of its list in liveness.words.
-	top, bottom         Range // In snapshots.
+	top, bottom         registers
+	phis                x86.RegSet // The registers of top that hold phis.
 	firstCall, lastCall position
 	framed              bool
 	// Of a loop header: the most values of each class live at once in the loop, and how often it calls.
@@ -105,7 +103,7 @@ func (a *Allocator) Allocate(f *Function, machine Machine) {
 	}
 	a.values = values
 	a.blocks = scratch.Zeroed(a.blocks, len(f.Blocks))
-	a.snapshots, a.spilled, a.framed = a.snapshots[:0], a.spilled[:0], false
+	a.now, a.spilled, a.framed = registers{}, a.spilled[:0], false
 	a.analyse()
 	for b := range f.Blocks {
 		a.allocateBlock(BlockID(b))
@@ -135,22 +133,8 @@ func (a *Allocator) allocateBlock(b BlockID) {
 			a.values[arg.VReg].next = max(a.values[arg.VReg].next, arg.next)
 		}
 	}
-	a.blocks[b].bottom, a.blocks[b].framed = a.snapshot(), a.framed
-	for r := range a.occupied.All() {
-		a.values[a.holder[r]].reg = Slot
-	}
-	a.occupied = 0
+	a.blocks[b].bottom, a.blocks[b].framed = a.now, a.framed
 }
-
-func (a *Allocator) snapshot() Range {
-	start := len(a.snapshots)
-	for r := range a.occupied.All() {
-		a.snapshots = append(a.snapshots, Root{a.holder[r], r, a.values[a.holder[r]].stored})
-	}
-	return Range{int32(start), int32(len(a.snapshots))}
-}
-
-func (a *Allocator) held(r Range) []Root { return a.snapshots[r.Start:r.End] }
 
 // class returns the allocatable registers that suit a value.
 func (a *Allocator) class(value *valueState) x86.RegSet {
@@ -160,24 +144,12 @@ func (a *Allocator) class(value *valueState) x86.RegSet {
 	return a.machine.Allocatable & x86.General
 }
 
-func (a *Allocator) place(v VReg, r x86.Reg) {
-	a.holder[r%x86.NumRegs], a.values[v].reg = v, r
-	a.occupied |= r.Set()
-	a.Written |= r.Set()
-}
-
-// release frees a value's register, if it has one.
-func (a *Allocator) release(value *valueState) {
-	a.occupied &^= value.reg.Set()
-	value.reg = Slot
-}
-
 // define starts a value's life in a register, or for a phi perhaps in its slot.
 func (a *Allocator) define(op *Operand, value *valueState) {
 	v, r := op.VReg, op.Reg
-	value.reg, value.defReg, value.stored, value.next = r, r, value.homeless, op.next
+	value.defReg, value.next = r, op.next
 	if r != Slot {
-		a.holder[r%x86.NumRegs], a.occupied, a.Written = v, a.occupied|r.Set(), a.Written|r.Set()
+		a.place(v, r, value.homeless)
 		if value.partner != 0 && a.values[value.partner].hint == x86.NoReg {
 			a.values[value.partner].hint = r
 		}
@@ -196,18 +168,6 @@ func (a *Allocator) kill(value *valueState) {
 		a.refs[value.refIndex], a.values[moved].refIndex = moved, value.refIndex
 		a.refs = a.refs[:len(a.refs)-1]
 	}
-}
-
-// evict frees a register whose value is still live.
-func (a *Allocator) evict(r x86.Reg) {
-	v := a.holder[r]
-	value := &a.values[v]
-	if !value.stored {
-		a.Moves = append(a.Moves, Move{Value: v, Into: v, From: r, To: Slot, Before: a.at})
-		a.needSlot(v)
-		a.framed = true
-	}
-	a.release(value)
 }
 
 func (a *Allocator) needSlot(v VReg) {
@@ -239,10 +199,10 @@ func (a *Allocator) loopExtent(header BlockID) (start, end position) {
 // furthest returns the occupied register, among those given, whose value is needed last.
 func (a *Allocator) furthest(among x86.RegSet) x86.Reg {
 	best, bestScore := x86.NoReg, int64(math.MinInt64)
-	for r := range (among & a.occupied).All() {
-		value := &a.values[a.holder[r]]
+	for r := range (among & a.now.occupied).All() {
+		value := a.valueIn(r)
 		score := a.distance(value)
-		if value.stored { // It leaves without a store.
+		if a.now.stored.Has(r) { // It leaves without a store.
 			score += score/2 + 1
 		}
 		if score > bestScore {
@@ -279,7 +239,7 @@ func (a *Allocator) choose(value *valueState, free, cheap x86.RegSet) x86.Reg {
 // take finds a register for a value, other than those locked, evicting another value if it must.
 func (a *Allocator) take(value *valueState, locked, cheap x86.RegSet) x86.Reg {
 	allowed := a.class(value) &^ locked
-	if free := allowed &^ a.occupied; free != 0 {
+	if free := allowed &^ a.now.occupied; free != 0 {
 		return a.choose(value, free, cheap)
 	}
 	r := a.furthest(allowed)

@@ -23,10 +23,12 @@ func (a *Allocator) allocateConstrained(inst *Inst, operands []Operand) {
 	if inst.Traits&Safepoint != 0 && a.machine.RefRegisters >= 0 {
 		a.limitRefs()
 	}
-	if inst.Traits&Returns == 0 && a.occupied&destroyed != 0 {
+	if inst.Traits&Returns == 0 && a.now.occupied&destroyed != 0 {
 		a.rescue(destroyed, inst.Traits&Call != 0)
 	}
-	a.Moves = a.sequence(a.Moves, a.at)
+	if len(a.planned) > 0 {
+		a.Moves = a.sequence(a.Moves, a.at)
+	}
 
 	for i := range operands {
 		if op := &operands[i]; op.Role == UseThrough {
@@ -69,12 +71,12 @@ func (a *Allocator) passUses(operands []Operand, through bool) {
 // limitRefs sends references to their slots until few enough are in registers.
 func (a *Allocator) limitRefs() {
 	var holding x86.RegSet
-	for r := range a.occupied.All() {
-		if a.values[a.holder[r]].Base != 0 {
+	for r := range a.now.occupied.All() {
+		if a.valueIn(r).Base != 0 {
 			holding |= r.Set()
 		}
 	}
-	for (holding & a.occupied).Len() > a.machine.RefRegisters {
+	for (holding & a.now.occupied).Len() > a.machine.RefRegisters {
 		a.evict(a.furthest(holding))
 	}
 }
@@ -87,33 +89,32 @@ func (a *Allocator) rescue(destroyed x86.RegSet, isCall bool) {
 		safe &= a.Written // Saving another register would cost the hot paths too.
 	}
 	for _, class := range [...]x86.RegSet{x86.General, x86.Vector} {
-		threatened := a.occupied & destroyed & class
+		threatened := a.now.occupied & destroyed & class
 		if isCall {
 			// One that is already stored, and not needed soon, is cheaper to load again.
-			for r := range threatened.All() {
-				if value := &a.values[a.holder[r]]; value.stored && a.distance(value) >= int64(never)/2 {
+			for r := range (threatened & a.now.stored).All() {
+				if a.distance(a.valueIn(r)) >= int64(never)/2 {
 					a.evict(r)
 				}
 			}
-			threatened &= a.occupied
+			threatened &= a.now.occupied
 		}
-		for (a.occupied & threatened).Len() > (safe & class &^ a.occupied).Len() {
+		for (a.now.occupied & threatened).Len() > (safe & class &^ a.now.occupied).Len() {
 			a.evict(a.furthest(threatened | a.idle(safe&class)))
 		}
-		for r := range (a.occupied & threatened).All() {
-			v := a.holder[r]
-			to := a.choose(&a.values[v], safe&class&^a.occupied, 0)
+		for r := range (a.now.occupied & threatened).All() {
+			v := a.now.at(r)
+			to := a.choose(&a.values[v], safe&class&^a.now.occupied, 0)
 			a.plan(Move{Value: v, From: r, To: to})
-			a.release(&a.values[v])
-			a.place(v, to)
+			a.relocate(v, to)
 		}
 	}
 }
 
 // idle returns the registers, among those given, whose values the current loop does not use.
 func (a *Allocator) idle(among x86.RegSet) (idle x86.RegSet) {
-	for r := range (among & a.occupied).All() {
-		if a.distance(&a.values[a.holder[r]]) >= int64(never) {
+	for r := range (among & a.now.occupied).All() {
+		if a.distance(a.valueIn(r)) >= int64(never) {
 			idle |= r.Set()
 		}
 	}
@@ -124,7 +125,7 @@ func (a *Allocator) recordRoots() {
 	start := len(a.Roots)
 	for _, v := range a.refs {
 		value := &a.values[v]
-		a.Roots = append(a.Roots, Root{v, value.reg, value.stored || value.reg == Slot})
+		a.Roots = append(a.Roots, Root{v, value.reg, a.isStored(value)})
 	}
 	a.Safepoints = append(a.Safepoints, Range{int32(start), int32(len(a.Roots))})
 }

@@ -1,21 +1,16 @@
 package regalloc
 
+import "github.com/stillpoint/stillpoint/internal/x86"
+
 // resolveEdges gives each edge the moves that turn its source's last state into its target's first.
 func (a *Allocator) resolveEdges() {
 	f := a.f
-	for b := range f.Blocks {
-		block := &f.Blocks[b]
-		if block.Preds.Len() <= 1 && block.Phis.Len() == 0 {
+	for b := range BlockID(len(f.Blocks)) {
+		if block := &f.Blocks[b]; block.Preds.Len() <= 1 && block.Phis.Len() == 0 {
 			continue
 		}
-		// Of the values live into the block, all but those that it has in a register alone are wanted in their slots.
-		a.markLiveIn(BlockID(b))
-		for _, held := range a.held(a.blocks[b].top) {
-			if global := a.values[held.VReg].global; !held.Stored {
-				a.liveIn.words[global/64] &^= 1 << (global % 64)
-			}
-		}
-		for _, id := range f.Preds[block.Preds.Start:block.Preds.End] {
+		a.markLiveIn(b)
+		for _, id := range f.PredsOf(b) {
 			start := len(a.EdgeMoves)
 			a.resolve(&f.Edges[id])
 			a.Edges[id] = Range{int32(start), int32(len(a.EdgeMoves))}
@@ -24,26 +19,33 @@ func (a *Allocator) resolveEdges() {
 }
 
 func (a *Allocator) resolve(edge *Edge) {
-	leaving := a.held(a.blocks[edge.From].bottom)
-	for _, held := range leaving {
-		value := &a.values[held.VReg]
-		value.reg = held.Reg
-		if !held.Stored && a.liveIn.has(value) {
-			a.EdgeMoves = append(a.EdgeMoves, Move{Value: held.VReg, Into: held.VReg, From: held.Reg, To: Slot})
-			a.needSlot(held.VReg)
+	target := &a.blocks[edge.To]
+	from, to := &a.blocks[edge.From].bottom, &target.top
+	var unstored x86.RegSet // The registers of from whose values need no slot in to.
+	for r := range (to.occupied &^ target.phis).All() {
+		source := from.find(to.at(r), r)
+		if !to.stored.Has(r) {
+			unstored |= source.Set()
+		}
+		if source != r {
+			a.plan(Move{Value: to.at(r), From: source, To: r})
 		}
 	}
-	for _, held := range a.held(a.blocks[edge.To].top) {
-		if value := &a.values[held.VReg]; value.defBlock != edge.To && value.reg != held.Reg {
-			a.plan(Move{Value: held.VReg, From: value.reg, To: held.Reg})
+	for r := range (from.occupied &^ from.stored &^ unstored).All() {
+		if v := from.at(r); a.liveIn.has(&a.values[v]) {
+			a.EdgeMoves = append(a.EdgeMoves, Move{Value: v, Into: v, From: r, To: Slot})
+			a.needSlot(v)
 		}
 	}
 	args := a.f.OperandsIn(edge.Args)
 	for i, phi := range a.f.OperandsIn(a.f.Blocks[edge.To].Phis) {
-		a.plan(Move{Value: args[i].VReg, Into: phi.VReg, From: a.whereIs(args[i].VReg), To: phi.Reg})
+		arg, source := args[i].VReg, Remade
+		if !a.values[arg].Constant {
+			source = from.find(arg, phi.Reg)
+		}
+		a.plan(Move{Value: arg, Into: phi.VReg, From: source, To: phi.Reg})
 	}
-	a.EdgeMoves = a.sequence(a.EdgeMoves, 0)
-	for _, held := range leaving {
-		a.values[held.VReg].reg = Slot
+	if len(a.planned) > 0 {
+		a.EdgeMoves = a.sequence(a.EdgeMoves, 0)
 	}
 }

@@ -26,10 +26,16 @@ func (a *Allocator) enter(b BlockID) {
 	primary := a.hottestEdge(b)
 	from := &a.blocks[primary.From]
 	a.framed = from.framed || a.blocks[b].lastCall >= 0
-	for _, held := range a.held(from.bottom) {
-		if value := &a.values[held.VReg]; a.liveIn.has(value) {
-			a.place(held.VReg, held.Reg)
-			value.stored = held.Stored
+	if primary.From != b-1 {
+		for r := range a.now.occupied.All() {
+			a.valueIn(r).reg = Slot
+		}
+		a.now = from.bottom
+	}
+	for r := range a.now.occupied.All() {
+		value := a.valueIn(r)
+		if value.reg = r; !a.liveIn.has(value) {
+			a.release(value)
 		}
 	}
 	if block.Preds.Len() == 1 && block.Phis.Len() == 0 {
@@ -42,10 +48,10 @@ func (a *Allocator) enter(b BlockID) {
 	if block.Loop == b {
 		a.enterLoop(b, primary)
 	} else {
-		a.reconcile(b)
+		a.reconcile(b, primary)
 		a.placePhis(b, primary, false)
 	}
-	a.blocks[b].top = a.snapshot()
+	a.blocks[b].top = a.now
 	a.killDeadDefs(phis)
 }
 
@@ -62,30 +68,35 @@ func (a *Allocator) hottestEdge(b BlockID) (best *Edge) {
 
 // reconcile keeps a value in its register only if most of the flow into b has it in one, and
 // counts it as stored only if nearly all of the flow has stored it.
-func (a *Allocator) reconcile(b BlockID) {
+func (a *Allocator) reconcile(b BlockID, primary *Edge) {
 	f := a.f
-	var inRegister, unstored [x86.NumRegs]float32
+	var missing, unstored [x86.NumRegs]float32
+	var disputed x86.RegSet
 	total := float32(0)
 	for _, id := range f.PredsOf(b) {
 		edge := &f.Edges[id]
 		if edge.From >= b {
 			continue
 		}
-		total += edge.Frequency
-		for _, held := range a.held(a.blocks[edge.From].bottom) {
-			if r := a.values[held.VReg].reg; r != Slot {
-				inRegister[r] += edge.Frequency
-				if !held.Stored {
-					unstored[r] += edge.Frequency
-				}
+		if total += edge.Frequency; edge == primary || edge.Frequency < primary.Frequency/16 {
+			continue
+		}
+		other := &a.blocks[edge.From].bottom
+		for r := range a.now.occupied.All() {
+			if there := other.find(a.now.at(r), r); there == Slot {
+				missing[r], disputed = missing[r]+edge.Frequency, disputed|r.Set()
+			} else if a.now.stored.Has(r) && !other.stored.Has(there) {
+				unstored[r], disputed = unstored[r]+edge.Frequency, disputed|r.Set()
 			}
 		}
 	}
-	for r := range a.occupied.All() {
-		value := &a.values[a.holder[r]]
-		value.stored = value.stored && unstored[r] <= total/8
+	for r := range disputed.All() {
+		if unstored[r] > total/8 {
+			a.now.stored &^= r.Set()
+		}
+		value := a.valueIn(r)
 		neededSoon := value.next < f.Blocks[b].Insts.End || f.Blocks[b].Loop != NoLoop && a.distance(value) < int64(never)
-		if inRegister[r] <= total/2 && !neededSoon {
+		if missing[r] >= total/2 && !neededSoon {
 			a.release(value)
 		}
 	}
@@ -94,24 +105,22 @@ func (a *Allocator) reconcile(b BlockID) {
 // placePhis gives b's phis their places, if it can the registers that their arguments leave on the primary edge.
 func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 	phis, args := a.f.OperandsIn(a.f.Blocks[b].Phis), a.f.OperandsIn(primary.Args)
-	arrivals := a.held(a.blocks[primary.From].bottom)
+	arriving, state := &a.blocks[primary.From].bottom, &a.blocks[b]
 	settle := func(phi *Operand, r x86.Reg) {
-		phi.Reg = r
+		phi.Reg, state.phis = r, state.phis|r.Set()
 		a.define(phi, &a.values[phi.VReg])
 		a.values[phi.VReg].hint = r
 	}
 	for i := range phis {
 		value := &a.values[phis[i].VReg]
 		phis[i].Reg = Remade // Not yet placed.
-		for _, held := range arrivals {
-			if held.VReg != args[i].VReg || a.occupied.Has(held.Reg) {
-				continue
-			}
-			// In a loop that calls, a callee-saved register is worth a move on the way in.
-			if !evicting || !value.crossesCall || a.machine.CalleeSaved.Has(held.Reg) || !a.framed {
-				settle(&phis[i], held.Reg)
-			}
-			break
+		if a.values[args[i].VReg].Constant {
+			continue
+		}
+		// In a loop that calls, a callee-saved register is worth a move on the way in.
+		r := arriving.find(args[i].VReg, a.values[args[i].VReg].defReg)
+		if r != Slot && !a.now.occupied.Has(r) && (!evicting || !value.crossesCall || a.machine.CalleeSaved.Has(r) || !a.framed) {
+			settle(&phis[i], r)
 		}
 	}
 	for i := range phis {
@@ -119,23 +128,13 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 			continue
 		}
 		value := &a.values[phis[i].VReg]
-		if class := a.class(value); evicting && class&^a.occupied == 0 {
-			if r := a.furthest(class &^ a.phiRegs(b)); r != x86.NoReg && a.distance(&a.values[a.holder[r]]) > a.distance(value) {
-				a.release(&a.values[a.holder[r]])
+		if class := a.class(value); evicting && class&^a.now.occupied == 0 {
+			if r := a.furthest(class &^ state.phis); r != x86.NoReg && a.distance(a.valueIn(r)) > a.distance(value) {
+				a.release(a.valueIn(r))
 			}
 		}
-		settle(&phis[i], a.choose(value, a.class(value)&^a.occupied, 0))
+		settle(&phis[i], a.choose(value, a.class(value)&^a.now.occupied, 0))
 	}
-}
-
-// phiRegs returns the registers that hold phis of b, the block being entered.
-func (a *Allocator) phiRegs(b BlockID) (regs x86.RegSet) {
-	for r := range a.occupied.All() {
-		if a.values[a.holder[r]].defBlock == b {
-			regs |= r.Set()
-		}
-	}
-	return regs
 }
 
 // enterLoop does before the loop what its body would otherwise do on every trip: values that it
@@ -170,11 +169,11 @@ func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
 		}
 	}
 
-	idle := a.idle(a.occupied)
+	idle := a.idle(a.now.occupied)
 	spareSaved := saved.Len() - wantSaved - phisWantSaved - 1
 	for _, group := range [...]x86.RegSet{idle &^ saved, idle & saved} {
 		for r := range group.All() {
-			value := &a.values[a.holder[r]]
+			value := a.valueIn(r)
 			if saved.Has(r) {
 				spareSaved--
 			}
@@ -185,8 +184,8 @@ func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
 		}
 	}
 	if calls { // Phis have first claim: in another register, one costs a store as well as a load on each trip.
-		for (saved&^a.occupied).Len() < phisWantSaved && saved&a.occupied != 0 {
-			a.release(&a.values[a.holder[a.furthest(saved)]])
+		for (saved&^a.now.occupied).Len() < phisWantSaved && saved&a.now.occupied != 0 {
+			a.release(a.valueIn(a.furthest(saved)))
 		}
 	}
 	a.placePhis(b, primary, true)
@@ -211,10 +210,10 @@ func (a *Allocator) loadInvariants(used []VReg, excess [2]int, calls bool) {
 		if v == 0 || allowed.Has(value.reg) {
 			continue
 		}
-		value.stored = value.stored || value.reg == Slot
-		a.release(value)
-		if r := a.choose(value, allowed&^a.occupied, 0); r != x86.NoReg {
-			a.place(v, r)
+		if r := a.choose(value, allowed&^a.now.occupied, 0); r != x86.NoReg {
+			a.relocate(v, r)
+		} else {
+			a.release(value)
 		}
 	}
 }

@@ -58,8 +58,7 @@ func (a *Allocator) loadUses(operands []Operand, read x86.RegSet) x86.RegSet {
 			}
 			r := a.take(value, read, 0)
 			a.Moves = append(a.Moves, Move{Value: op.VReg, From: from, To: r, Before: a.at})
-			a.place(op.VReg, r)
-			value.stored = true
+			a.place(op.VReg, r, true)
 		}
 		op.Reg = value.reg
 		read |= op.Reg.Set()
@@ -69,13 +68,13 @@ func (a *Allocator) loadUses(operands []Operand, read x86.RegSet) x86.RegSet {
 
 // worthLoading reports whether an operand that could be read from its slot will soon be used again.
 func (a *Allocator) worthLoading(op *Operand) bool {
-	return !op.last && a.class(&a.values[op.VReg])&^a.occupied != 0
+	return !op.last && a.class(&a.values[op.VReg])&^a.now.occupied != 0
 }
 
 // assignDefs gives registers to an instruction's results, which stand together among its operands.
 func (a *Allocator) assignDefs(operands []Operand, first int, read x86.RegSet) {
 	var written x86.RegSet
-	dying, dead := read&^a.occupied, false
+	dying, dead := read&^a.now.occupied, false
 	for i := first; i < len(operands) && operands[i].Role.IsDef(); i++ {
 		op := &operands[i]
 		locked, cheap := written, dying
