@@ -3,6 +3,7 @@ package legalize_test
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,14 +15,15 @@ import (
 )
 
 func TestProgramsKeepTheirMeaning(t *testing.T) {
-	for _, path := range append(testenv.Glob(t, "testdata/workloads/*.ll"), testenv.Glob(t, "testdata/cases/*.ll")...) {
+	for _, path := range slices.Concat(testenv.Glob(t, "testdata/workloads/*.ll"),
+		testenv.Glob(t, "testdata/cases/*.ll"), testenv.Glob(t, "testdata/language/*.ll")) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			sizes, err := workload.Of(path).Sizes()
 			if err != nil {
 				t.Fatal(err)
 			}
 			forms := []string{plain, explicit}
-			if filepath.Base(filepath.Dir(path)) == "cases" {
+			if filepath.Base(filepath.Dir(path)) != "workloads" {
 				forms = forms[:1] // Some hold references where explicit statepoints cannot list them.
 			}
 			checkForms(t, path, uint64(sizes[0].N), sizes[0].Output, forms...)

@@ -1,4 +1,4 @@
-; Explicit statepoints whose derived pointer has a base that only gc.relocate states, on both edges of an invoke.
+; Explicit statepoints whose derived pointer has a base that only gc.relocate states, across a call and an unwind edge.
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
 declare void @print_i64(i64)

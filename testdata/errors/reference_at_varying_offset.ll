@@ -4,7 +4,7 @@ entry:
   br label %loop
 loop:
   %at = phi ptr [ %words, %entry ], [ %next, %loop ]
-  store ptr addrspace(1) %r, ptr %at ; refused: a reference at a varying offset
+  store ptr addrspace(1) %r, ptr %at ; ERROR: a reference at a varying offset
   %next = getelementptr i8, ptr %at, i64 8
   br label %loop
 }

@@ -1,5 +1,5 @@
 define void @f(i64 %n, ptr addrspace(1) %r) {
   %bytes = alloca i8, i64 %n
-  store ptr addrspace(1) %r, ptr %bytes ; refused: a reference in a dynamic alloca
+  store ptr addrspace(1) %r, ptr %bytes ; ERROR: a reference in a dynamic alloca
   ret void
 }

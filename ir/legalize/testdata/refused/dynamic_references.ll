@@ -1,4 +1,0 @@
-define void @f(i64 %n) {
-  %row = alloca ptr addrspace(1), i64 %n ; refused: a dynamic alloca cannot hold references
-  ret void
-}

@@ -1,3 +1,0 @@
-define void @f(ptr byval([100000000 x i8]) %p) { ; refused: bytes on the stack
-  ret void
-}

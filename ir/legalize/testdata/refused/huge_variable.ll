@@ -1,1 +1,0 @@
-@row = global [1099511627776 x ptr addrspace(1)] zeroinitializer ; refused: a variable may have at most

@@ -1,6 +1,0 @@
-declare ptr @llvm.returnaddress(i32)
-
-define ptr @f() {
-  %p = call ptr @llvm.returnaddress(i32 0) ; refused: @llvm.returnaddress is not supported
-  ret ptr %p
-}

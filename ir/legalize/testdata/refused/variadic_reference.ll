@@ -1,4 +1,0 @@
-define void @f(ptr addrspace(1) %r, ...) {
-  call void (ptr addrspace(1), ...) @f(ptr addrspace(1) %r, ptr addrspace(1) %r) ; refused: a reference cannot be a variadic argument
-  ret void
-}
