@@ -115,6 +115,10 @@ func (e *emitter) encodeComputation(inst *machineInst, rm x86.RM, operands []ope
 		asm.RegRMImm(x86.IMUL, size, d, rm, inst.imm)
 	case formVex:
 		asm.Vex(op, size, d, operands[1].Reg, rm)
+	case formVexUnary:
+		asm.VexUnary(op, size, d, rm)
+	case formBlend:
+		e.encodeBlend(inst, rm, operands)
 	case formFMA:
 		e.copy(d, x86.R(operands[1].Reg))
 		asm.Vex(x86.FMADD231S, size, d, operands[2].Reg, rm)

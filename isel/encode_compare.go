@@ -2,6 +2,8 @@ package isel
 
 import (
 	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/regalloc"
 )
 
 // knownFlags says that at one place in the code, ZF tells whether a register is zero.
@@ -35,10 +37,9 @@ func (e *emitter) encodeComparison(inst *machineInst, rm x86.RM, operands []oper
 func (e *emitter) encodeSet(inst *machineInst, rm x86.RM, operands []operand) {
 	asm := &e.asm
 	if inst.traits&needsParity != 0 {
-		const equal, notEqual = 0, 4 // CMPSD's predicates.
-		predicate, d := int32(equal), operands[1].Reg
+		predicate, d := maskPredicates[ir.FOEQ], operands[1].Reg
 		if inst.cond == x86.NotEqual {
-			predicate = notEqual
+			predicate = maskPredicates[ir.FUNE]
 		}
 		e.copy(moveScratch, x86.R(operands[0].Reg))
 		asm.RegRMImm(x86.CMPS, inst.size, moveScratch, rm, predicate)
@@ -66,6 +67,18 @@ func (e *emitter) encodeSelect(inst *machineInst, rm x86.RM, operands []operand)
 	e.asm.Jump(cond.Negated(), done)
 	e.copy(d, x86.R(yes))
 	e.asm.Bind(done)
+}
+
+// encodeBlend selects by masking, since a branch on floating-point data is seldom predictable.
+func (e *emitter) encodeBlend(inst *machineInst, rm x86.RM, operands []operand) {
+	const mask, chosen = moveScratch, regalloc.CycleScratch
+	e.copy(mask, x86.R(operands[1].Reg))
+	e.asm.RegRMImm(x86.CMPS, inst.size, mask, rm, inst.imm)
+	e.copy(chosen, x86.R(operands[2].Reg))
+	e.asm.RegRM(x86.ANDPS, inst.size, chosen, x86.R(mask))
+	e.asm.RegRM(x86.ANDNPS, inst.size, mask, x86.R(operands[3].Reg))
+	e.asm.RegRM(x86.ORPS, inst.size, mask, x86.R(chosen))
+	e.copy(operands[0].Reg, x86.R(mask))
 }
 
 func (e *emitter) encodeBranch(inst *machineInst, rm x86.RM, operands []operand) {

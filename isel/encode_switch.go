@@ -49,7 +49,11 @@ func (e *emitter) encodeSwitch(inst *machineInst, operands []operand) {
 		w.value = w.index
 	} else {
 		for i, constant := range f.Args(inst.source)[1:] {
-			cases = append(cases, switchCase{constBits(f.Inst(constant)), e.succ(i + 1)})
+			value := f.Inst(constant).Aux
+			if t := f.Type(constant); sizeOf(t) < inst.size {
+				value = int64(t.ZeroExtend(value))
+			}
+			cases = append(cases, switchCase{value, e.succ(i + 1)})
 		}
 	}
 	slices.SortFunc(cases, func(a, b switchCase) int { return cmp.Compare(a.value, b.value) })
@@ -92,12 +96,18 @@ func (w *switchEncoder) compareWith(value int64) {
 
 func (w *switchEncoder) jumpThroughTable(cases []switchCase) {
 	asm, d, table := &w.asm, &w.data, w.asm.NewLabel()
-	lowest, start := cases[0].value, len(w.data.entries)
-	asm.RegRM(x86.LEA, w.size, w.index, x86.Mem(w.value, int32(-lowest)))
-	asm.RMImm(x86.CMP, w.size, x86.R(w.index), int32(cases[len(cases)-1].value-lowest))
+	lowest, index, start := cases[0].value, w.value, len(w.data.entries)
+	if lowest > 0 && lowest < minTableCases { // A few more entries save the subtraction.
+		lowest = 0
+	}
+	if lowest != 0 || w.size < 8 {
+		index = w.index
+		asm.RegRM(x86.LEA, w.size, index, x86.Mem(w.value, int32(-lowest)))
+	}
+	asm.RMImm(x86.CMP, w.size, x86.R(index), int32(cases[len(cases)-1].value-lowest))
 	w.take(x86.Above, w.otherwise)
 	asm.RegRM(x86.LEA, 8, w.table, x86.At(table))
-	asm.RegRM(x86.MOVSXD, 8, w.index, x86.Indexed(w.table, w.index, 2, 0))
+	asm.RegRM(x86.MOVSXD, 8, w.index, x86.Indexed(w.table, index, 2, 0))
 	asm.RegRM(x86.ADD, 8, w.index, x86.R(w.table))
 	asm.Unary(x86.JMP, 8, x86.R(w.index))
 	for _, c := range cases {

@@ -37,6 +37,8 @@ const (
 	formByteSwap                // d, x.
 	formMultiplyImm             // d. d = rm * imm.
 	formVex                     // d, x. op d, x, rm.
+	formVexUnary                // d. op d, rm.
+	formBlend                   // d, x, yes, no. A float select on "x predicate rm", where imm is CMPSD's predicate.
 	formFMA                     // d, z, x. d = x*rm + z.
 	formSignBit                 // d, x. d = x op the sign bit, or its complement.
 	formScanBits                // d, temporary. Counts zeros without BMI.

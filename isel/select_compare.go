@@ -138,7 +138,7 @@ func (s *selector) selectSet(v ir.Value) {
 
 func (s *selector) selectSelect(v ir.Value) {
 	args := s.f.Args(v)
-	if s.f.Type(v).IsFloat() && s.selectMinMax(vreg(v), args[0], args[1], args[2]) {
+	if s.f.Type(v).IsFloat() && (s.selectMinMax(vreg(v), args[0], args[1], args[2]) || s.selectBlend(vreg(v), args[0], args[1], args[2])) {
 		return
 	}
 	yes, no := use(s.reg(args[1])), use(s.reg(args[2]))
@@ -153,7 +153,9 @@ func (s *selector) selectBranch(v ir.Value) {
 // plus its number, so an indirect branch is a switch too, and its edges can hold moves like any other.
 func (s *selector) selectSwitch(v ir.Value) {
 	x := s.f.Arg(v, 0)
-	t := s.f.Type(x)
-	value := use(s.widened(x, t != ir.I1))
-	s.emit(machineInst{form: formSwitch, size: workSize(t)}, rmOperand{}, defEarly(s.temp(ir.I64)), defEarly(s.temp(ir.I64)), value)
+	inst := machineInst{form: formSwitch, size: workSize(s.f.Type(x))}
+	if s.isZeroExtended(x) {
+		inst.size = 8
+	}
+	s.emit(inst, rmOperand{}, defEarly(s.temp(ir.I64)), defEarly(s.temp(ir.I64)), use(s.widened(x, false)))
 }

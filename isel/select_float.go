@@ -66,3 +66,25 @@ func (s *selector) selectMinMax(d vreg, cond, yes, no ir.Value) bool {
 	}
 	return true
 }
+
+// maskPredicates are CMPSD's numbers for the predicates that it has.
+var maskPredicates = map[ir.FloatPredicate]int32{
+	ir.FOEQ: 0, ir.FOLT: 1, ir.FOLE: 2, ir.FUNO: 3, ir.FUNE: 4, ir.FUGE: 5, ir.FUGT: 6, ir.FORD: 7,
+}
+
+// selectBlend matches a select of floats on a comparison of floats of the same width.
+func (s *selector) selectBlend(d vreg, cond, yes, no ir.Value) bool {
+	f := s.f
+	if f.Op(cond) != ir.OpFCmp || f.Inst(cond).Block != f.Inst(s.at).Block || f.Type(f.Arg(cond, 0)) != f.Type(yes) {
+		return false
+	}
+	predicate, x, y, size := ir.FloatPredicate(f.Inst(cond).Sub), f.Arg(cond, 0), f.Arg(cond, 1), sizeOf(f.Type(yes))
+	if _, direct := maskPredicates[predicate]; !direct {
+		predicate, x, y = predicate.Swapped(), y, x
+	}
+	number, ok := maskPredicates[predicate]
+	if ok {
+		s.emit(machineInst{form: formBlend, size: size, imm: number}, s.source(y, size), def(d), use(s.reg(x)), use(s.reg(yes)), use(s.reg(no)))
+	}
+	return ok
+}

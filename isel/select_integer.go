@@ -117,7 +117,7 @@ func (s *selector) multiplyBy(d vreg, x ir.Value, factor int32, size x86.Size) {
 	}
 }
 
-// selectMask matches an and that is a zero extension, that clears the high half anyway, or that complements one side.
+// selectMask matches an and that is a zero extension, that clears the high half anyway, or that BMI has an instruction for.
 func (s *selector) selectMask(d vreg, x, y ir.Value, size x86.Size) bool {
 	f := s.f
 	mask, constant := f.IsConst(y)
@@ -127,22 +127,35 @@ func (s *selector) selectMask(d vreg, x, y ir.Value, size x86.Size) bool {
 		s.emit(extension(from, 4, false), s.source(x, from), def(d))
 	case constant && size == 8 && mask == int64(uint32(mask)):
 		s.binaryImm(d, x86.AND, 4, s.reg(x), int32(mask))
-	case !constant && s.has(abi.BMI) && s.isComplement(x):
+	default:
+		return !constant && s.has(abi.BMI) && (s.selectBMI(d, x, y, size) || s.selectBMI(d, y, x, size))
+	}
+	return true
+}
+
+// selectBMI matches x & y, where x is ^z, y-1 or -y.
+func (s *selector) selectBMI(d vreg, x, y ir.Value, size x86.Size) bool {
+	f := s.f
+	switch {
+	case s.isComplement(x):
 		s.emit(machineInst{form: formVex, op: x86.ANDN, size: size}, s.source(y, size), def(d), use(s.reg(f.Arg(x, 0))))
-	case !constant && s.has(abi.BMI) && s.isComplement(y):
-		return s.selectMask(d, y, x, size)
+	case f.Op(x) == ir.OpAdd && f.Arg(x, 0) == y && s.isMinusOne(f.Arg(x, 1)):
+		s.emit(machineInst{form: formVexUnary, op: x86.BLSR, size: size}, inReg(s.reg(y)), def(d))
+	case f.Op(x) == ir.OpSub && f.Arg(x, 1) == y && s.isZero(f.Arg(x, 0)):
+		s.emit(machineInst{form: formVexUnary, op: x86.BLSI, size: size}, inReg(s.reg(y)), def(d))
 	default:
 		return false
 	}
 	return true
 }
 
+func (s *selector) isMinusOne(v ir.Value) bool {
+	bits, constant := s.f.IsConst(v)
+	return constant && bits == -1
+}
+
 func (s *selector) isComplement(v ir.Value) bool {
-	if !s.absorbs(v, ir.OpXor) {
-		return false
-	}
-	mask, constant := s.f.IsConst(s.f.Arg(v, 1))
-	return constant && mask == -1
+	return s.absorbs(v, ir.OpXor) && s.isMinusOne(s.f.Arg(v, 1))
 }
 
 func (s *selector) selectShift(d vreg, op x86.Op, x, count ir.Value) {

@@ -56,6 +56,11 @@ func (a *Assembler) Vex(op Op, size Size, reg, second Reg, rm RM) {
 	a.modRM(reg, rm, 0)
 }
 
+// VexUnary emits BLSR or BLSI, which name their destination as VEX's second register.
+func (a *Assembler) VexUnary(op Op, size Size, reg Reg, rm RM) {
+	a.Vex(op, size, Reg(encodings[op].digit), reg, rm)
+}
+
 // MoveImm loads any constant in its shortest form that leaves the flags alone.
 func (a *Assembler) MoveImm(reg Reg, imm int64) {
 	switch {

@@ -81,7 +81,7 @@ type shape struct {
 	size       Size
 	regs, rms  []Reg
 	rmSize     Size
-	forms      string // l: reg, r/m. s: r/m, reg. i: r/m, imm. t: reg, r/m, imm. u: r/m. c: r/m, CL. v and w: VEX.
+	forms      string // l: reg, r/m. s: r/m, reg. i: r/m, imm. t: reg, r/m, imm. u: r/m. c: r/m, CL. b, v and w: VEX.
 	memoryOnly bool
 }
 
@@ -111,6 +111,8 @@ func shapes() (all []shape) {
 	}
 	integer(TEST, "test", "si", 1, 2, 4, 8)
 	integer(IMUL, "imul", "lt", 4, 8)
+	integer(BLSR, "blsr", "b", 4, 8)
+	integer(BLSI, "blsi", "b", 4, 8)
 	integer(ANDN, "andn", "v", 4, 8)
 	integer(CALL, "call", "u", 8)
 	integer(JMP, "jmp", "u", 8)
@@ -120,7 +122,7 @@ func shapes() (all []shape) {
 	}
 	g, v := generalRegs, vectorRegs
 	add(MOVSXD, "movsxd", 8, g, g, 4, "l")
-	for op, name := range map[Op]string{MOVAPS: "movaps", ANDPS: "andps", XORPS: "xorps"} {
+	for op, name := range map[Op]string{MOVAPS: "movaps", ANDPS: "andps", ANDNPS: "andnps", ORPS: "orps", XORPS: "xorps"} {
 		add(op, name, 8, v, v, 16, "l")
 	}
 	add(MOVUPS, "movups", 16, v, v, 16, "ls")
@@ -178,6 +180,8 @@ func (s *sampler) addShape(sh shape) {
 					s.add(func(a *Assembler) { a.Unary(op, size, rm) }, "%s %s", sh.name, m)
 				case form == 'c':
 					s.add(func(a *Assembler) { a.Unary(op, size, rm) }, "%s %s, cl", sh.name, m)
+				case form == 'b':
+					s.add(func(a *Assembler) { a.VexUnary(op, size, reg, rm) }, "%s %s, %s", sh.name, r, m)
 				case form == 'v':
 					s.add(func(a *Assembler) { a.Vex(op, size, reg, other, rm) }, "%s %s, %s, %s", sh.name, r, o, m)
 				case form == 'w':

@@ -41,6 +41,8 @@ const (
 	LZCNT
 	TZCNT
 	ANDN
+	BLSR
+	BLSI
 	SHLX
 	SHRX
 	SARX
@@ -61,6 +63,8 @@ const (
 	UCOMISS
 	UCOMISD
 	ANDPS
+	ANDNPS
+	ORPS
 	XORPS
 	CVTSI2SS
 	CVTSI2SD
@@ -136,6 +140,8 @@ var encodings = [numOps]encoding{
 	LZCNT:  {prefix: 0xF3, escape: map0F, regRM: 0xBD},
 	TZCNT:  {prefix: 0xF3, escape: map0F, regRM: 0xBC},
 	ANDN:   {escape: map0F38, regRM: 0xF2},
+	BLSR:   {escape: map0F38, regRM: 0xF3, digit: 1},
+	BLSI:   {escape: map0F38, regRM: 0xF3, digit: 3},
 	SHLX:   {prefix: 0x66, escape: map0F38, regRM: 0xF7},
 	SHRX:   {prefix: 0xF2, escape: map0F38, regRM: 0xF7},
 	SARX:   {prefix: 0xF3, escape: map0F38, regRM: 0xF7},
@@ -150,6 +156,8 @@ var encodings = [numOps]encoding{
 	UCOMISS:   {escape: map0F, regRM: 0x2E, traits: sizeless},
 	UCOMISD:   {prefix: 0x66, escape: map0F, regRM: 0x2E, traits: sizeless},
 	ANDPS:     {escape: map0F, regRM: 0x54, traits: sizeless},
+	ANDNPS:    {escape: map0F, regRM: 0x55, traits: sizeless},
+	ORPS:      {escape: map0F, regRM: 0x56, traits: sizeless},
 	XORPS:     {escape: map0F, regRM: 0x57, traits: sizeless},
 	CVTSI2SS:  {prefix: 0xF3, escape: map0F, regRM: 0x2A},
 	CVTSI2SD:  {prefix: 0xF2, escape: map0F, regRM: 0x2A},
