@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -14,6 +15,9 @@ import (
 type binding struct {
 	Function
 	signature
+	address  uintptr
+	fewWords bool
+	gone     *atomic.Bool // Whether its module is freed, or with none its engine closed.
 }
 
 func bind[Args, Result any](f *Function) (*binding, error) {
@@ -32,7 +36,16 @@ func (f *Function) bind(args, result reflect.Type) (*binding, error) {
 	if !given.adopt(own) {
 		return nil, fmt.Errorf("%w: @%s is %v, not %v", ErrSignature, f.symbol.name, own, given)
 	}
-	return &binding{*f, given}, nil
+	b := f.withLayout(given)
+	return &b, nil
+}
+
+func (f *Function) withLayout(s signature) binding {
+	b := binding{*f, s, f.symbol.address, s.hasFewWords(), &f.engine.closed}
+	if m := f.symbol.module; m != nil {
+		b.gone = &m.freed
+	}
+	return b
 }
 
 func (f *Function) signature() (signature, error) {
@@ -62,7 +75,7 @@ func (f *Function) Call(t *Thread, args ...uint64) ([]uint64, error) {
 		}
 	}
 	results := make([]uint64, len(own.results))
-	b := binding{*f, signature{asBits(own.params), asBits(own.results)}}
+	b := f.withLayout(signature{asBits(own.params), asBits(own.results)})
 	if err := t.call(&b, unsafe.Pointer(unsafe.SliceData(args)), unsafe.Pointer(unsafe.SliceData(results))); err != nil {
 		return nil, err
 	}
@@ -81,32 +94,69 @@ func asBits(words []word) []word {
 	return laid
 }
 
-func (t *Thread) call(b *binding, args, result unsafe.Pointer) error {
-	if err := t.enter(); err != nil {
-		return err
+// call takes a short cut for a signature of a few integers. The sizes are constants, so each instance has one path.
+func call[Result, Args any](t *Thread, b *binding, args Args) (result Result, err error) {
+	var words fewWords
+	if unsafe.Sizeof(args) > unsafe.Sizeof(words) || unsafe.Sizeof(result) > 8 ||
+		b == nil || !b.fewWords || b.engine != t.callable || t.runtime.Calls() > 0 {
+		copied := args
+		err = t.call(b, unsafe.Pointer(&copied), unsafe.Pointer(&result))
+		return result, err
 	}
-	// In managed state, a module that is not freed yet will be seen to have a frame.
-	var err error
-	registers := fileOf(t.runtime.Transfer())
-	if b == nil || b.engine != t.engine || t.accessing || t.cancellable && t.ctx.Err() != nil ||
-		b.symbol.module != nil && b.symbol.module.freed.Load() {
+	*(*Args)(unsafe.Pointer(&words)) = args
+	var word uint64
+	if t.runtime.Enter(); t.mustRefuse(b) {
 		err = t.refusal(b)
-	} else if t.stackArgs = t.stackArgs[:0]; len(b.params) > 0 {
-		err = t.send(b.params, args, registers)
+	} else {
+		word, err = t.runtime.CallWords(b.address, words[0], words[1], words[2], words[3])
+	}
+	if err != nil {
+		return result, t.endCall(err)
+	}
+	if t.runtime.Leave(); t.engine.closed.Load() {
+		t.finishClosing()
+	}
+	return *(*Result)(unsafe.Pointer(&word)), nil
+}
+
+// mustRefuse is asked in managed state, where a module that is not freed yet will be seen to have a frame.
+func (t *Thread) mustRefuse(b *binding) bool {
+	return b.gone.Load() || t.engine.closed.Load() || t.cancelled.Load()
+}
+
+func (t *Thread) call(b *binding, args, result unsafe.Pointer) (err error) {
+	if b == nil || b.engine != t.callable {
+		return t.refusal(b)
+	}
+	if t.runtime.Enter(); t.mustRefuse(b) {
+		return t.endCall(t.refusal(b))
+	}
+	registers := fileOf(t.runtime.Transfer())
+	t.stackArgs = t.stackArgs[:0]
+	if err = t.send(b.params, args, registers); err == nil {
+		err = t.runtime.Call(b.address, t.stackArgs)
 	}
 	if err == nil {
-		if err = t.runtime.Call(b.symbol.address, t.stackArgs); err == nil {
-			t.fetch(b.results, result, registers)
-		} else {
-			err = t.describe(err.(*thread.Failure)) //nolint:errorlint // Call promises it.
-		}
+		t.fetch(b.results, result, registers)
 	}
-	t.finish()
+	return t.endCall(err)
+}
+
+// endCall leaves managed state.
+func (t *Thread) endCall(err error) error {
+	if err != nil {
+		err = t.describe(err)
+	}
+	if t.runtime.Leave(); t.engine.closed.Load() {
+		t.finishClosing()
+	}
 	return err
 }
 
 func (t *Thread) refusal(b *binding) error {
 	switch {
+	case t.err != nil:
+		return t.err
 	case b == nil:
 		return fmt.Errorf("%w: the function was never bound", ErrUndefined)
 	case t.accessing:
@@ -118,7 +168,11 @@ func (t *Thread) refusal(b *binding) error {
 	return &Error{Err: t.ctx.Err()}
 }
 
-func (t *Thread) describe(failure *thread.Failure) error {
+func (t *Thread) describe(reason error) error {
+	failure, ran := reason.(*thread.Failure) //nolint:errorlint // The runtime does not wrap it.
+	if !ran {
+		return reason
+	}
 	if inner, ok := failure.Cause.(*Error); ok { //nolint:errorlint // Passed on as it is, its trace has these frames too.
 		return inner
 	}

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/stillpoint/stillpoint/runtime/thread"
+	"github.com/stillpoint/stillpoint/stackmap"
 )
 
 // A Host is a Go function that generated code can call, once [Engine.Define] has given it a name. [Host0]
@@ -30,7 +31,8 @@ func newHost[Args, Result any](serve func(*Thread, *host) error) Host {
 // A host serves the calls of one stub. It starts and ends in managed state.
 type host struct {
 	signature
-	serve func(*Thread, *host) error
+	fewWords bool
+	serve    func(*Thread, *host) error
 }
 
 func (e *Engine) hostSymbol(name string, h Host) (*symbol, error) {
@@ -48,24 +50,35 @@ func (e *Engine) hostSymbol(name string, h Host) (*symbol, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &symbol{name: name, address: stub.Address, entry: stub.Address, host: &host{signature, h.serve}}
+	s := &symbol{name: name, address: stub.Address, entry: stub.Address, host: &host{signature, signature.hasFewWords(), h.serve}}
 	thread.WriteHostStub(stub.Bytes, e.hosts.add(s.host))
 	return s, nil
 }
 
 // receive takes a host function's arguments, and leaves managed state.
-func (t *Thread) receive(h *host, args unsafe.Pointer) {
-	t.fetch(h.params, args, fileOf(t.runtime.Exit()))
+func receive[Args any](t *Thread, h *host) (args Args) {
+	exit := t.runtime.Exit()
+	if unsafe.Sizeof(args) <= unsafe.Sizeof(fewWords{}) && h.fewWords {
+		words := fewWords{exit.Ints[stackmap.RDI], exit.Ints[stackmap.RSI], exit.Ints[stackmap.RDX], exit.Ints[stackmap.RCX]}
+		t.runtime.Leave()
+		return *(*Args)(unsafe.Pointer(&words))
+	}
+	t.fetch(h.params, unsafe.Pointer(&args), fileOf(exit))
 	t.runtime.Leave()
+	return args
 }
 
 // reply enters managed state, and hands over what a host function returned.
-func (t *Thread) reply(h *host, result unsafe.Pointer, err error) error {
-	t.runtime.Enter()
-	if err != nil {
+func reply[Result any](t *Thread, h *host, result Result, err error) error {
+	if t.runtime.Enter(); err != nil {
 		return t.raise(err)
 	}
-	return t.send(h.results, result, fileOf(t.runtime.Exit()))
+	exit := t.runtime.Exit()
+	if unsafe.Sizeof(result) <= 8 && h.fewWords {
+		*(*Result)(unsafe.Pointer(&exit.Ints[stackmap.RAX])) = result
+		return nil
+	}
+	return t.send(h.results, unsafe.Pointer(&result), fileOf(exit))
 }
 
 func (t *Thread) raise(err error) error {

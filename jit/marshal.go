@@ -25,19 +25,14 @@ func fileOf(registers *thread.Registers) *registerFile {
 }
 
 // send puts Go values in their places.
-func (t *Thread) send(words []word, values unsafe.Pointer, registers *registerFile) error {
-	for i := range words {
-		w := &words[i]
-		if value := unsafe.Add(values, w.offset); w.plain {
-			registers[w.index%uint32(len(registers))] = *(*uint64)(value)
-		} else if err := t.sendAny(w, value, registers); err != nil {
-			return err
-		}
+func (t *Thread) send(words []word, values unsafe.Pointer, registers *registerFile) (err error) {
+	for i := 0; i < len(words) && err == nil; i++ {
+		err = t.sendWord(&words[i], unsafe.Add(values, words[i].offset), registers)
 	}
-	return nil
+	return err
 }
 
-func (t *Thread) sendAny(w *word, value unsafe.Pointer, registers *registerFile) error {
+func (t *Thread) sendWord(w *word, value unsafe.Pointer, registers *registerFile) error {
 	var bits uint64
 	switch w.typ {
 	case ir.Ref:
@@ -75,16 +70,11 @@ func (t *Thread) sendAny(w *word, value unsafe.Pointer, registers *registerFile)
 // fetch makes Go values of what is in their places.
 func (t *Thread) fetch(words []word, values unsafe.Pointer, registers *registerFile) {
 	for i := range words {
-		w := &words[i]
-		if value := unsafe.Add(values, w.offset); w.plain {
-			*(*uint64)(value) = registers[w.index%uint32(len(registers))]
-		} else {
-			t.fetchAny(w, value, registers)
-		}
+		t.fetchWord(&words[i], unsafe.Add(values, words[i].offset), registers)
 	}
 }
 
-func (t *Thread) fetchAny(w *word, value unsafe.Pointer, registers *registerFile) {
+func (t *Thread) fetchWord(w *word, value unsafe.Pointer, registers *registerFile) {
 	var bits uint64
 	switch w.place {
 	case legalize.OnStack:

@@ -13,14 +13,15 @@ import (
 )
 
 // A signature lists the words in which a function takes its arguments and gives its results.
-type signature struct{ params, results []word }
+type signature struct {
+	params, results []word
+}
 
 // A word is one scalar that crosses a call, and the Go value that stands for it, if any.
 type word struct {
 	typ       ir.Type
 	place     legalize.Place
 	extension extension
-	plain     bool   // Whether it is a whole register that holds no reference.
 	index     uint32 // In a registerFile, among the stack words, or among the overflow words.
 	offset    uint32 // Within the Go arguments or result.
 }
@@ -65,11 +66,24 @@ func wordOf(core legalize.Word, registers []stackmap.Register, source ir.Type, a
 		w.index = uint32(registers[w.index])
 	case legalize.InFloatRegister:
 		w.index += firstFloat
-	default:
-		return w
 	}
-	w.plain = w.typ != ir.Ref && w.typ.Bits() == 64
 	return w
+}
+
+// fewWords are the arguments of the commonest signatures, for which crossings have a short cut.
+type fewWords [4]uint64
+
+// hasFewWords reports whether the Go arguments are laid out as fewWords, and the result as at most one such word.
+func (s signature) hasFewWords() bool {
+	fits := func(words []word, most int) bool {
+		for i, w := range words {
+			if w.typ != ir.I64 && w.typ != ir.Ptr || w.place != legalize.InIntRegister || w.offset != 8*uint32(i) {
+				return false
+			}
+		}
+		return len(words) <= most
+	}
+	return fits(s.params, len(fewWords{})) && fits(s.results, 1)
 }
 
 // accepts reports whether a call with another signature may reach a function with this one.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/runtime/thread"
@@ -13,13 +14,15 @@ import (
 // A Thread is a stack for generated code, an allocation buffer and the references that Go holds.
 // It is not safe for concurrent use: each goroutine makes its own. One that is idle delays nobody.
 type Thread struct {
-	engine      *Engine
-	runtime     *thread.Thread
-	ctx         context.Context
-	cancellable bool
-	err         error // Why it cannot be used.
-	detached    sync.Once
-	stackArgs   []uint64
+	engine    *Engine
+	runtime   *thread.Thread
+	ctx       context.Context
+	cancelled atomic.Bool // It follows ctx closely, and is cheaper to ask.
+	unwatch   func() bool
+	callable  *Engine // The engine, if a call may start.
+	err       error   // Why it cannot be used.
+	detached  sync.Once
+	stackArgs []uint64
 
 	// These change only in managed state, so that whoever stops the world can read them.
 	locals    []local
@@ -31,13 +34,16 @@ type Thread struct {
 // NewThread returns a thread whose calls end, with the context's error, once that is done.
 // It must be closed, unless the engine is. If it cannot be made, each use of it says why.
 func (e *Engine) NewThread(ctx context.Context) *Thread {
-	t := &Thread{engine: e, ctx: ctx, cancellable: ctx.Done() != nil, err: ErrClosed}
+	t := &Thread{engine: e, ctx: ctx, err: ErrClosed}
 	e.lifecycle.Lock()
 	defer e.lifecycle.Unlock()
-	if !e.closed.Load() {
-		if t.runtime, t.err = e.world.NewThread((*owner)(t)); t.err == nil {
-			t.runtime.Yields = t.cancellable
-		}
+	if e.closed.Load() {
+		return t
+	}
+	if t.runtime, t.err = e.world.NewThread((*owner)(t)); t.err == nil {
+		t.callable, t.runtime.Yields = e, ctx.Done() != nil
+		t.cancelled.Store(ctx.Err() != nil)
+		t.unwatch = context.AfterFunc(ctx, func() { t.cancelled.Store(true) })
 	}
 	return t
 }
@@ -53,7 +59,7 @@ func (t *Thread) Close() error {
 	if t.isBusy() {
 		return errors.New("a thread cannot be closed while it is in use")
 	}
-	t.err = ErrClosed
+	t.err, t.callable = ErrClosed, nil
 	if t.detach(); t.engine.closed.Load() { // A panic may have cut short the call that Close was waiting for.
 		return t.engine.tearDownIfIdle()
 	}
@@ -61,7 +67,13 @@ func (t *Thread) Close() error {
 }
 
 func (t *Thread) isBusy() bool { return t.accessing || t.runtime.Calls() > 0 }
-func (t *Thread) detach()      { t.detached.Do(t.runtime.Close) }
+
+func (t *Thread) detach() {
+	t.detached.Do(func() {
+		t.unwatch()
+		t.runtime.Close()
+	})
+}
 
 // enter puts the thread in managed state. There nothing moves but at its own safepoints, and the engine's memory stays.
 func (t *Thread) enter() error {
@@ -77,9 +89,9 @@ func (t *Thread) enter() error {
 
 func (t *Thread) leave() { t.runtime.Leave() }
 
-// finish is leave after a time of being busy, during which the engine may have been closed.
-func (t *Thread) finish() {
-	if t.leave(); t.engine.closed.Load() && !t.isBusy() {
+// finishClosing follows a time of being busy, during which the engine was closed.
+func (t *Thread) finishClosing() {
+	if !t.isBusy() {
 		_ = t.engine.tearDownIfIdle() // It is not this call's failure.
 	}
 }
@@ -115,15 +127,17 @@ func (t *Thread) Access(work func(Heap) error) (err error) {
 	if err := t.enter(); err != nil {
 		return err
 	}
-	defer func(outer bool) {
+	defer func(accessing bool, callable *Engine) {
 		if t.misuse != nil {
 			_ = recover()
 			err, t.misuse = t.misuse, nil
 		}
-		t.accessing = outer
-		t.finish()
-	}(t.accessing)
-	t.accessing = true
+		t.accessing, t.callable = accessing, callable
+		if t.leave(); t.engine.closed.Load() {
+			t.finishClosing()
+		}
+	}(t.accessing, t.callable)
+	t.accessing, t.callable = true, nil
 	return work(Heap{t.runtime.Mutator, &t.engine.heap.Layout, t})
 }
 
@@ -178,7 +192,11 @@ func (o *owner) Interrupted() error {
 	if o.engine.closed.Load() {
 		return ErrClosed
 	}
-	return o.ctx.Err()
+	err := o.ctx.Err()
+	if err != nil {
+		o.cancelled.Store(true)
+	}
+	return err
 }
 
 func (o *owner) MoveRoots(move func(gc.Ref) gc.Ref) (moved uint64) {

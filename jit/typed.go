@@ -1,7 +1,5 @@
 package jit
 
-import "unsafe"
-
 // Void is the result type of a function that returns nothing.
 type Void struct{}
 
@@ -34,9 +32,8 @@ func Bind0[R any](f *Function) (Func0[R], error) {
 }
 
 // Call runs the function on t. References in its result belong to t's current scope.
-func (f Func0[R]) Call(t *Thread) (result R, err error) {
-	err = t.call(f.b, nil, unsafe.Pointer(&result))
-	return result, err
+func (f Func0[R]) Call(t *Thread) (R, error) {
+	return call[R](t, f.b, Void{})
 }
 
 // Bind1 is [Bind0] for one parameter.
@@ -46,9 +43,8 @@ func Bind1[A, R any](f *Function) (Func1[A, R], error) {
 }
 
 // Call runs the function on t.
-func (f Func1[A, R]) Call(t *Thread, a A) (result R, err error) {
-	err = t.call(f.b, unsafe.Pointer(&a), unsafe.Pointer(&result))
-	return result, err
+func (f Func1[A, R]) Call(t *Thread, a A) (R, error) {
+	return call[R](t, f.b, a)
 }
 
 // Bind2 is [Bind0] for two parameters.
@@ -58,9 +54,8 @@ func Bind2[A, B, R any](f *Function) (Func2[A, B, R], error) {
 }
 
 // Call runs the function on t.
-func (f Func2[A, B, R]) Call(t *Thread, a A, b B) (result R, err error) {
-	err = t.call(f.b, unsafe.Pointer(&args2[A, B]{a, b}), unsafe.Pointer(&result))
-	return result, err
+func (f Func2[A, B, R]) Call(t *Thread, a A, b B) (R, error) {
+	return call[R](t, f.b, args2[A, B]{a, b})
 }
 
 // Bind3 is [Bind0] for three parameters.
@@ -70,9 +65,8 @@ func Bind3[A, B, C, R any](f *Function) (Func3[A, B, C, R], error) {
 }
 
 // Call runs the function on t.
-func (f Func3[A, B, C, R]) Call(t *Thread, a A, b B, c C) (result R, err error) {
-	err = t.call(f.b, unsafe.Pointer(&args3[A, B, C]{a, b, c}), unsafe.Pointer(&result))
-	return result, err
+func (f Func3[A, B, C, R]) Call(t *Thread, a A, b B, c C) (R, error) {
+	return call[R](t, f.b, args3[A, B, C]{a, b, c})
 }
 
 // Bind4 is [Bind0] for four parameters.
@@ -82,58 +76,52 @@ func Bind4[A, B, C, D, R any](f *Function) (Func4[A, B, C, D, R], error) {
 }
 
 // Call runs the function on t.
-func (f Func4[A, B, C, D, R]) Call(t *Thread, a A, b B, c C, d D) (result R, err error) {
-	err = t.call(f.b, unsafe.Pointer(&args4[A, B, C, D]{a, b, c, d}), unsafe.Pointer(&result))
-	return result, err
+func (f Func4[A, B, C, D, R]) Call(t *Thread, a A, b B, c C, d D) (R, error) {
+	return call[R](t, f.b, args4[A, B, C, D]{a, b, c, d})
 }
 
 // Host0 makes a [Host] of a Go function with no parameters. [Func0] lists the types. It is safe for concurrent use.
 func Host0[R any](f func(*Thread) (R, error)) Host {
 	return newHost[Void, R](func(t *Thread, h *host) error {
-		var args Void
-		t.receive(h, unsafe.Pointer(&args))
+		receive[Void](t, h)
 		result, err := f(t)
-		return t.reply(h, unsafe.Pointer(&result), err)
+		return reply(t, h, result, err)
 	})
 }
 
 // Host1 is [Host0] for one parameter.
 func Host1[A, R any](f func(*Thread, A) (R, error)) Host {
 	return newHost[A, R](func(t *Thread, h *host) error {
-		var args A
-		t.receive(h, unsafe.Pointer(&args))
+		args := receive[A](t, h)
 		result, err := f(t, args)
-		return t.reply(h, unsafe.Pointer(&result), err)
+		return reply(t, h, result, err)
 	})
 }
 
 // Host2 is [Host0] for two parameters.
 func Host2[A, B, R any](f func(*Thread, A, B) (R, error)) Host {
 	return newHost[args2[A, B], R](func(t *Thread, h *host) error {
-		var args args2[A, B]
-		t.receive(h, unsafe.Pointer(&args))
+		args := receive[args2[A, B]](t, h)
 		result, err := f(t, args.a, args.b)
-		return t.reply(h, unsafe.Pointer(&result), err)
+		return reply(t, h, result, err)
 	})
 }
 
 // Host3 is [Host0] for three parameters.
 func Host3[A, B, C, R any](f func(*Thread, A, B, C) (R, error)) Host {
 	return newHost[args3[A, B, C], R](func(t *Thread, h *host) error {
-		var args args3[A, B, C]
-		t.receive(h, unsafe.Pointer(&args))
+		args := receive[args3[A, B, C]](t, h)
 		result, err := f(t, args.a, args.b, args.c)
-		return t.reply(h, unsafe.Pointer(&result), err)
+		return reply(t, h, result, err)
 	})
 }
 
 // Host4 is [Host0] for four parameters.
 func Host4[A, B, C, D, R any](f func(*Thread, A, B, C, D) (R, error)) Host {
 	return newHost[args4[A, B, C, D], R](func(t *Thread, h *host) error {
-		var args args4[A, B, C, D]
-		t.receive(h, unsafe.Pointer(&args))
+		args := receive[args4[A, B, C, D]](t, h)
 		result, err := f(t, args.a, args.b, args.c, args.d)
-		return t.reply(h, unsafe.Pointer(&result), err)
+		return reply(t, h, result, err)
 	})
 }
 

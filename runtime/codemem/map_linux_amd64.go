@@ -71,6 +71,7 @@ func discard(pages []byte, isCode bool) error {
 
 // The commands of membarrier(2).
 const (
+	query            = 0
 	syncCore         = 1 << 5
 	registerSyncCore = 1 << 6
 )
@@ -80,12 +81,19 @@ func membarrier(command uintptr) bool {
 	return errno == 0
 }
 
-var canSerialise = sync.OnceValue(func() bool { return membarrier(registerSyncCore) })
+// Registering takes milliseconds, so it waits until there is a thread to reach.
+var register = sync.OnceValue(func() bool { return membarrier(registerSyncCore) })
+
+// CanSerialise reports whether the kernel lets [Serialise] do anything. It is safe for concurrent use.
+func CanSerialise() bool {
+	commands, _, errno := unix.RawSyscall(unix.SYS_MEMBARRIER, query, 0, 0)
+	return errno == 0 && commands&syncCore != 0
+}
 
 // Serialise makes every running thread of the process pass a full memory barrier and drop the
 // instructions that it has fetched. It is safe for concurrent use.
 func Serialise() {
-	if canSerialise() {
+	if register() {
 		membarrier(syncCore)
 	}
 }

@@ -10,5 +10,8 @@ func (a *Arena) Close() error { return nil }
 
 func discard([]byte, bool) error { return ErrUnsupported }
 
+// CanSerialise reports false.
+func CanSerialise() bool { return false }
+
 // Serialise does nothing.
 func Serialise() {}

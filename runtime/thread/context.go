@@ -53,6 +53,7 @@ type context struct {
 	exitSP     uintptr // RSP at the last call to Go: one word below its exit frame.
 	target     uintptr // Where enter or resumeAt goes.
 	request    uint32  // An abi.Routine, or abi.NumRoutines plus a HostID.
+	attended   bool    // Whether Thread.attend has the innermost call from Go, or must take it.
 	fault      fault
 	transfer   Registers // The arguments and then the results of a call from Go.
 }

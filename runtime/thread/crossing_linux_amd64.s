@@ -2,7 +2,8 @@
 //   - No function that writes SP is on the goroutine's stack while Go runs.
 //   - The goroutine's SP and BP are saved again after each call to Go, since its stack moves.
 //   - BP is restored before any Go code runs, since the tracer follows it.
-// Calls and returns stay paired throughout, so the processor predicts the returns.
+// A call's first need of Go returns from enter, and resume goes back. From then on
+// calls and returns stay paired, so the processor predicts the returns.
 
 #include "go_asm.h"
 #include "funcdata.h"
@@ -63,6 +64,32 @@ TEXT switchIn<>(SB), NOSPLIT|NOFRAME, $0-0
 	GO_STACK(LOAD)
 	RET
 
+// func enterWords(c *context, function uintptr, w, x, y, z uint64)
+TEXT ·enterWords(SB), NOSPLIT|NOFRAME, $0-48
+	MOVQ c+0(FP), R15
+	MOVQ function+8(FP), AX
+	MOVQ w+16(FP), DI
+	MOVQ x+24(FP), SI
+	MOVQ y+32(FP), DX
+	MOVQ z+40(FP), CX
+	JMP  switchInWords<>(SB)
+
+TEXT switchInWords<>(SB), NOSPLIT|NOFRAME, $0-0
+	MOVQ SP, context_goSP(R15)
+	MOVQ BP, context_goBP(R15)
+	MOVQ context_entrySP(R15), SP
+	CALL AX
+	MOVQ AX, (context_transfer+rAX)(R15)
+	MOVQ context_goSP(R15), SP
+	MOVQ context_goBP(R15), BP
+	RET
+
+// func resume(t *Thread, c *context)
+TEXT ·resume(SB), NOSPLIT|NOFRAME, $0-16
+	MOVQ c+8(FP), R15
+	MOVQ context_exitSP(R15), AX
+	JMP  switchBack<>(SB)
+
 // Generated code calls Go through one of these two, with context.request set.
 TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
 	SUBQ $Registers__size, SP
@@ -92,9 +119,15 @@ TEXT resumeAt<>(SB), NOSPLIT|NOFRAME, $0-0
 TEXT switchOut<>(SB), NOSPLIT|NOFRAME, $0-0
 	MOVQ SP, context_exitSP(R15)
 	GO_STACK(LOAD)
+	CMPB context_attended(R15), $0
+	JEQ  first
 	JMP  ·hostFrame(SB)
 
-// hostFrame stands on the goroutine's stack as if it had been called in place of enter.
+first:
+	MOVB $1, context_attended(R15)
+	RET
+
+// hostFrame stands on the goroutine's stack as if it had been called in place of resume.
 TEXT ·hostFrame(SB), NOSPLIT, $16-16
 	NO_LOCAL_POINTERS
 	MOVQ t+0(FP), AX
@@ -152,6 +185,7 @@ chain:
 	JMP  (AX)(DI*8)
 
 TEXT leaveFault<>(SB), NOSPLIT|NOFRAME, $0-0
+	MOVB $1, context_attended(R15)
 	GO_STACK(LOAD)
 	RET
 

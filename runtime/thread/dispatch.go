@@ -21,20 +21,23 @@ func dispatch(t *Thread) uintptr {
 	t.segments[segment].exit = frame
 
 	var err error
-	switch {
+	switch pc := frame.returnAddress; {
 	case request < uint32(abi.NumRoutines):
 		err = t.serve(abi.Routine(request), frame)
-	case t.isSafepoint(frame.returnAddress):
+	case pc == t.mapped[pc%uintptr(len(t.mapped))] || t.isSafepoint(pc):
 		err = t.Owner.Host(HostID(request - uint32(abi.NumRoutines)))
 	default: // With no map here the thread cannot be walked, so it must not count as stopped.
-		t.entered, t.pinned = t.entered+1, t.pinned+1
+		t.Enter()
+		t.pinned++
 		err = t.Owner.Host(HostID(request - uint32(abi.NumRoutines)))
-		t.entered, t.pinned = t.entered-1, t.pinned-1
+		t.pinned--
+		t.Leave()
 	}
 	if err != nil || t.resume != 0 {
 		exitSP = t.divert(frame, err)
 	}
-	c.entrySP, t.segments[segment].exit = t.segments[segment].entrySP, nil
+	s := &t.segments[segment]
+	c.entrySP, c.attended, s.exit = s.entrySP, true, nil
 	return exitSP
 }
 

@@ -1,39 +1,71 @@
 package thread
 
-// Stopping the world is Dekker's handshake. A thread writes its state and then reads
-// World.stopping; the stopper writes stopping and then reads each state. So at least one sees the
-// other. The stopper holds World.turn throughout, and that is what stopped threads wait on.
+// Stopping the world is Dekker's handshake. A thread writes its count of Enters and then reads its
+// alert; the stopper writes each alert and then reads each count. So at least one sees the other.
+// The stopper holds World.turn throughout, and that is what stopped threads wait on.
+//
+// The handshake needs a fence on both sides. A thread whose alert is on runs its own. One that has
+// crossed many times since the last stop turns its alert off, and then the stopper has the kernel run it.
 
 import (
+	"sync/atomic"
+
 	"github.com/stillpoint/stillpoint/runtime/codemem"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
 // Enter puts the thread in managed state, after any stop that is in progress. Enters nest.
 func (t *Thread) Enter() {
-	if t.entered++; t.entered == 1 {
-		if t.managed.Store(true); t.world.stopping.Load() {
-			t.awaitTurn()
-			t.world.turn.Unlock()
-		}
+	if raceDetector {
+		atomic.AddInt32(&t.entered, 1)
+	} else {
+		t.entered++
+	}
+	if t.alert.Load() != 0 {
+		t.enterAlerted()
 	}
 }
 
 // Leave undoes one Enter.
 func (t *Thread) Leave() {
-	if t.entered--; t.entered == 0 {
-		if t.managed.Store(false); t.world.stopping.Load() {
-			t.world.signalArrival()
+	if raceDetector {
+		atomic.AddInt32(&t.entered, -1)
+	} else {
+		t.entered--
+	}
+	if t.alert.Load() != 0 {
+		t.leaveAlerted()
+	}
+}
+
+func (t *Thread) enterAlerted() {
+	if atomic.AddInt32(&t.entered, 0) == 1 && t.world.stopping.Load() {
+		t.awaitTurn()
+		t.world.turn.Unlock()
+	}
+	if t.fences++; t.fences == fencesPerBarrier && !raceDetector && codemem.CanSerialise() {
+		if t.alert.Store(0); t.world.stopping.Load() {
+			t.alert.Store(1)
 		}
+	}
+	t.fences %= fencesPerBarrier
+}
+
+// fencesPerBarrier is about how many fences cost as much as the kernel's barrier does.
+const fencesPerBarrier = 4096
+
+func (t *Thread) leaveAlerted() {
+	if atomic.AddInt32(&t.entered, 0) == 0 && t.world.stopping.Load() {
+		t.world.signalArrival()
 	}
 }
 
 // awaitTurn takes the world's lock, and counts as stopped meanwhile.
 func (t *Thread) awaitTurn() {
-	t.managed.Store(false)
+	entered := atomic.SwapInt32(&t.entered, 0)
 	t.world.signalArrival()
 	t.world.turn.Lock()
-	t.managed.Store(true)
+	atomic.StoreInt32(&t.entered, entered)
 }
 
 func (w *World) signalArrival() {
@@ -77,13 +109,20 @@ func (t *Thread) stopToCollect(collect func(gc.Roots)) {
 
 func (w *World) halt(self *Thread) {
 	w.stopping.Store(true)
+	unfenced := false
 	for _, t := range w.threads {
-		if t != self && t.managed.Load() {
+		unfenced = t != self && t.alert.Swap(1) == 0 || unfenced
+	}
+	if unfenced {
+		codemem.Serialise()
+	}
+	for _, t := range w.threads {
+		if t != self && t.Managed() {
 			t.trip()
 		}
 	}
 	for _, t := range w.threads {
-		for t != self && t.managed.Load() {
+		for t != self && t.Managed() {
 			<-w.arrivals
 		}
 	}

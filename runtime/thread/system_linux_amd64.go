@@ -7,11 +7,15 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// These are in crossing_linux_amd64.s. The first two must have the same signature.
+// These are in crossing_linux_amd64.s. The first three must have the same signature.
 
 //go:noescape
 func enter(t *Thread, c *context)
+
+//go:noescape
+func resume(t *Thread, c *context)
 func hostFrame(t *Thread, c *context)
+func enterWords(c *context, function uintptr, w, x, y, z uint64)
 func stubAddresses() (host, preserving, resumeAt, handler uintptr)
 func routineAddresses() (memmove, memset uintptr)
 func tickUntilIdle()

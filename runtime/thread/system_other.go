@@ -7,6 +7,8 @@ import "github.com/stillpoint/stillpoint/runtime/codemem"
 // No World can be made on this system, so none of these is reached.
 
 func enter(*Thread, *context)                                      {}
+func resume(*Thread, *context)                                     {}
+func enterWords(_ *context, _ uintptr, _, _, _, _ uint64)          {}
 func enterBlocking(*Thread, *context)                              {}
 func stubAddresses() (host, preserving, resumeAt, handler uintptr) { return }
 func routineAddresses() (memmove, memset uintptr)                  { return }

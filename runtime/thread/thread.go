@@ -7,6 +7,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/runtime/gc"
+	"github.com/stillpoint/stillpoint/stackmap"
 )
 
 // An Owner is what a thread calls back. Each method is called in managed state.
@@ -37,9 +38,9 @@ type Thread struct {
 	world   *World
 	context *context
 	slot    uintptr
-	managed atomic.Bool
-	entered int // Enters less Leaves.
-	pinned  int // Calls to Go in progress that are not safepoints.
+	alert   atomic.Uint32
+	entered int32 // Enters less Leaves.
+	pinned  int   // Calls to Go in progress that are not safepoints.
 
 	segments []segment   // One for each Call in progress.
 	failure  error       // Why the innermost Call is ending.
@@ -47,6 +48,7 @@ type Thread struct {
 	resume   uintptr     // Where Continue asked to go.
 	mapped   [16]uintptr // Return addresses known to have maps.
 	polls    uint
+	fences   uint
 	bases    []uint64
 }
 
@@ -64,6 +66,7 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 	}
 	t := &Thread{Owner: owner, world: w, slot: slot, context: at[context](slot + contextOffset)}
 	t.trip()
+	t.alert.Store(1)
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	t.Mutator = w.heap.NewMutator(gc.Address(slot+contextOffset+abi.CollectorWords), t.stopToCollect)
@@ -82,11 +85,11 @@ func (t *Thread) Close() {
 	t.context = nil
 }
 
-// Calls returns how many Calls are in progress.
+// Calls returns how many Calls are in progress, to a host function or during a Stop.
 func (t *Thread) Calls() int { return len(t.segments) }
 
 // Managed reports whether the thread is in managed state.
-func (t *Thread) Managed() bool { return t.entered > 0 }
+func (t *Thread) Managed() bool { return atomic.LoadInt32(&t.entered) > 0 }
 
 // Transfer holds the register arguments of the next Call, and then its results.
 func (t *Thread) Transfer() *Registers { return &t.context.transfer }
@@ -110,20 +113,44 @@ func (t *Thread) exit() *exitFrame { return t.segments[len(t.segments)-1].exit }
 //
 // An error is a *Failure.
 func (t *Thread) Call(function uintptr, stackArgs []uint64) (err error) {
-	sp, err := t.pushArgs(stackArgs)
-	if err != nil {
-		return &Failure{Cause: err, Trace: t.trace()}
+	c, sp := t.context, t.slot+contextOffset
+	if len(t.segments) > 0 || len(stackArgs) > 0 {
+		if sp, err = t.pushArgs(stackArgs); err != nil {
+			return &Failure{Cause: err, Trace: t.trace()}
+		}
 	}
+	c.entrySP, c.target, c.attended = sp, function, false
+	if enter(t, c); c.attended {
+		return t.attend()
+	}
+	return nil
+}
+
+// CallWords is a quicker Call, for a function of at most four integers and one integer result, when no other is in progress.
+func (t *Thread) CallWords(function uintptr, w, x, y, z uint64) (_ uint64, err error) {
+	c := t.context
+	c.entrySP, c.attended = t.slot+contextOffset, false
+	if enterWords(c, function, w, x, y, z); c.attended {
+		err = t.attend()
+	}
+	return c.transfer.Ints[stackmap.RAX], err
+}
+
+// attend takes over a call that has faulted or first needs Go, and sees it to its end.
+// A call that never does pays for neither a segment nor a defer.
+func (t *Thread) attend() (err error) {
 	c, entered, pinned, returned := t.context, t.entered, t.pinned, false
-	t.segments = append(t.segments, segment{entrySP: sp})
+	t.segments = append(t.segments, segment{entrySP: c.entrySP})
 	defer func() {
 		if !returned && t.abandon(entered, pinned) {
 			_ = recover()
 			err = &Failure{Cause: ErrLeafCollects}
 		}
 	}()
-	c.entrySP, c.target = sp, function
-	enter(t, c)
+	if c.fault.signal == 0 {
+		c.exitSP = dispatch(t)
+		resume(t, c)
+	}
 	returned = true
 	if c.fault.signal != 0 {
 		t.failure = t.describeFault()
@@ -136,9 +163,10 @@ func (t *Thread) Call(function uintptr, stackArgs []uint64) (err error) {
 
 // abandon drops the frames of a Call that a panic or Goexit is leaving. If the panic is our own it
 // reports true, and the thread stays in managed state.
-func (t *Thread) abandon(entered, pinned int) (refused bool) {
+func (t *Thread) abandon(entered int32, pinned int) (refused bool) {
 	t.Enter()
-	t.segments, t.entered, t.pinned = t.segments[:len(t.segments)-1], entered, pinned
+	atomic.StoreInt32(&t.entered, entered)
+	t.segments, t.pinned = t.segments[:len(t.segments)-1], pinned
 	if refused, t.refused = t.refused, false; !refused {
 		t.Leave()
 	}
