@@ -70,9 +70,9 @@ func (r *runCommand) run(ctx context.Context, console console, operands []string
 	if err != nil {
 		return err
 	}
-	entry := m.Lookup(r.entry)
-	if entry == nil || entry.Body == nil {
-		return fmt.Errorf("%s: there is no function %s to call; name another with --entry", m.Source.Name, disasm.Symbol(r.entry))
+	entry, err := findEntry(m, r.entry)
+	if err != nil {
+		return err
 	}
 	args, err := parseArguments(m, entry, operands[1:])
 	if err != nil {

@@ -106,12 +106,20 @@ func (l *listing) instruction(offset uint32) uint32 {
 	return end
 }
 
-// decode mends x86asm, which gives vzeroupper the bytes that follow it.
+// decode mends x86asm, which gives vzeroupper the bytes that follow it, and loses a VEX operand's RIP.
 func decode(code []byte) (x86asm.Inst, error) {
 	if strings.HasPrefix(string(code[:min(3, len(code))]), "\xc5\xf8\x77") {
 		return x86asm.Inst{Op: x86asm.VZEROUPPER, Mode: 64, Len: 3}, nil
 	}
-	return x86asm.Decode(code, 64)
+	inst, err := x86asm.Decode(code, 64)
+	const vex2, vex3, modeAndBase, ripRelative = 0xC5, 0xC4, 0xC7, 0x05
+	for i, arg := range inst.Args {
+		mem, ok := arg.(x86asm.Mem)
+		if ok && (code[0] == vex2 && code[3]&modeAndBase == ripRelative || code[0] == vex3 && code[4]&modeAndBase == ripRelative) {
+			inst.Args[i] = x86asm.Mem{Base: x86asm.RIP, Disp: int64(int32(mem.Disp))}
+		}
+	}
+	return inst, err
 }
 
 // syntax spells an instruction that ends at end. A relative operand becomes a symbol or an offset in the function.
