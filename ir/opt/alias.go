@@ -155,13 +155,17 @@ func (o *Optimizer) isApart(a, b *location) bool {
 	case constantGlobal:
 		return true
 	case definedGlobal:
-		return b.origin > parameter
+		return b.origin > parameter && !o.nameOneObject(a, b)
 	case onStack:
-		return b.origin != unknownOrigin && (b.origin != onStack || o.f.Inst(a.root).Aux != o.f.Inst(b.root).Aux)
+		return b.origin != unknownOrigin && !o.nameOneObject(a, b)
 	case freshObject:
 		return b.origin != unknownOrigin || o.comesBefore(b.root, a.root)
 	}
 	return false
+}
+
+func (o *Optimizer) nameOneObject(a, b *location) bool {
+	return a.origin == b.origin && o.f.Inst(a.root).Aux == o.f.Inst(b.root).Aux
 }
 
 // comesBefore reports whether x is an instruction that is known to dominate y.

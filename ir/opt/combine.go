@@ -101,7 +101,7 @@ func (o *Optimizer) combineConst(c cursor, op ir.Op, x ir.Value, y int64) ir.Val
 		return c.binaryConst(ir.OpLShr, x, log)
 	case op == ir.OpURem && isPower:
 		return c.binaryConst(ir.OpAnd, x, y-1)
-	case op == ir.OpSDiv && isPower && y > 0 && flags&ir.FlagExact != 0:
+	case op == ir.OpSDiv && isPower && y > 0 && (flags&ir.FlagExact != 0 || o.lacks(x, uint64(y-1))):
 		return c.binaryConst(ir.OpAShr, x, log)
 	case (op == ir.OpSDiv || op == ir.OpSRem) && y > 0 && o.rangeOf(x).low >= 0:
 		return c.binaryConst(op-ir.OpSDiv+ir.OpUDiv, x, y)

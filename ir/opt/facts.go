@@ -16,6 +16,9 @@ type fact struct {
 	previous       int32 // The subject's fact before this one.
 }
 
+// lacksBits is a predicate of facts alone: the subject has none of the bits of the other, a constant.
+const lacksBits = ir.SLE + 1
+
 // maxFacts is how many of a value's latest facts are consulted.
 const maxFacts = 6
 
@@ -53,6 +56,9 @@ func (o *Optimizer) assume(condition ir.Value, truth bool, depth int) {
 		}
 		o.addFact(x, p, y)
 		o.addFact(y, p.Swapped(), x)
+		if masked, _, ok := withConst(f, x, ir.OpAnd); ok && p == ir.EQ && isConst(f, y, 0) {
+			o.addFact(masked, lacksBits, f.Arg(x, 1))
+		}
 	case depth > 0 && (op == ir.OpAnd && truth || op == ir.OpOr && !truth):
 		o.assume(f.Arg(condition, 0), truth, depth-1)
 		o.assume(f.Arg(condition, 1), truth, depth-1)
@@ -75,6 +81,17 @@ func (o *Optimizer) zerosOf(v ir.Value) uint64 {
 		return 0
 	}
 	return o.info[v].zeros
+}
+
+// lacks reports whether v has none of the bits of a mask, in the block at hand.
+func (o *Optimizer) lacks(v ir.Value, mask uint64) bool {
+	mask &^= o.zerosOf(v)
+	for at, n := o.info[v].fact, 0; at != 0 && n < maxFacts; at, n = o.facts[at-1].previous, n+1 {
+		if o.facts[at-1].predicate == lacksBits {
+			mask &^= uint64(o.f.Inst(o.facts[at-1].other).Aux)
+		}
+	}
+	return mask == 0
 }
 
 // boundsOf returns what v's type and bits say of its range.
@@ -151,7 +168,7 @@ func outcomesOf(p ir.IntPredicate) outcomes {
 func (o *Optimizer) decide(p ir.IntPredicate, x, y ir.Value) (truth, known bool) {
 	possible := outcomes(anyOutcome)
 	for at, n := o.info[x].fact, 0; at != 0 && n < maxFacts; at, n = o.facts[at-1].previous, n+1 {
-		if o.facts[at-1].other == y {
+		if o.facts[at-1].other == y && o.facts[at-1].predicate != lacksBits {
 			possible &= outcomesOf(o.facts[at-1].predicate)
 		}
 	}

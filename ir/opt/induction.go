@@ -114,7 +114,7 @@ func (o *Optimizer) reduceStrength() (changed bool) {
 		for _, b := range l.blocks {
 			for v := f.First(b); v != 0 && room > 0 && o.runsEachTime(l, b); {
 				next := f.Next(v)
-				if f.Op(v) == ir.OpMul && (o.reduce(l, v, 0) || o.reduce(l, v, 1)) {
+				if f.Op(v) == ir.OpMul && (o.reduce(l, v, 0) || o.reduce(l, v, 1) || shortenProduct(f, v)) {
 					room, changed = room-1, true
 				}
 				for v = next; f.Op(v) == ir.OpForward; { // The sum that followed was reduced too.
@@ -124,6 +124,24 @@ func (o *Optimizer) reduceStrength() (changed bool) {
 		}
 	}
 	return changed
+}
+
+// shortenProduct multiplies a phi by one more or less than a power of two with a shift, which makes
+// a running hash a cycle quicker. The back end has better ways for the factors up to 9.
+func shortenProduct(f *ir.Function, product ir.Value) bool {
+	x, factor, ok := withConst(f, product, ir.OpMul)
+	if !ok || factor <= 9 || f.Op(x) != ir.OpPhi {
+		return false
+	}
+	op, power := ir.OpAdd, factor-1
+	if factor&2 != 0 {
+		op, power = ir.OpSub, factor+1
+	}
+	log, ok := exactLog2(uint64(power))
+	if c := before(f, product); ok {
+		f.Forward(product, c.binary(op, c.binaryConst(ir.OpShl, x, log), x))
+	}
+	return ok
 }
 
 func (o *Optimizer) reduce(l *loop, product ir.Value, side int) bool {

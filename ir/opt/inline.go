@@ -102,15 +102,15 @@ func (o *Optimizer) inlineCalls() bool {
 func (o *Optimizer) isWorthInlining(call ir.Value, recurs bool, room *int) bool {
 	f, s, b := o.f, o.callee(call), o.f.Inst(call).Block
 	symbol := f.Callee(call)
-	if f.Module.Attrs.List(f.Call(call).Attrs).Func.Has("noinline") {
-		return false
-	}
-	if s.size <= tinySize {
-		return true
-	}
-	attrs := f.Module.Attrs.List(symbol.Attrs).Func
+	attrs, siteAttrs := f.Module.Attrs.List(symbol.Attrs).Func, f.Module.Attrs.List(f.Call(call).Attrs).Func
 	limit := int32(smallSize)
 	switch {
+	case siteAttrs.Has("noinline"):
+		return false
+	case (s.hasLoop || s.hasCall) && (attrs.Has("gc-leaf-function") || siteAttrs.Has("gc-leaf-function")):
+		return false // The caller counts on there being no safepoint, and the copy could get one.
+	case s.size <= tinySize:
+		return true
 	case s.nesting >= maxNesting:
 		return false
 	case attrs.Has("alwaysinline"):

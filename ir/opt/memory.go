@@ -160,7 +160,7 @@ func (o *Optimizer) visitEffect(v ir.Value) ir.Value {
 		o.addState(write{kind: allocationWrite, inst: v})
 	case effects&allocates != 0:
 		o.addState(write{kind: unknownWrite}) // It may have written to the objects that it made.
-	case effects == 0 && f.Op(v) == ir.OpCall && f.Type(v) != ir.Void:
+	case effects == 0 && f.Op(v) == ir.OpCall && f.Type(v) != ir.Void && f.Op(f.Next(v)) != ir.OpResult:
 		return o.number(v, 0)
 	}
 	return 0

@@ -100,7 +100,7 @@ func text(t testing.TB, bodies ...*ir.Function) string {
 func output(t testing.TB, m *ir.Module, core []*ir.Function, argument uint64) string {
 	t.Helper()
 	var out strings.Builder
-	if _, err := interp.Run(m, interp.Config{Output: &out, Core: core}, "run", argument); err != nil {
+	if _, err := interp.Run(m, interp.Config{Output: &out, Core: core, Steps: 1 << 26}, "run", argument); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

@@ -40,6 +40,7 @@ type Optimizer struct {
 	args    []ir.Value
 	blocks  []ir.Block
 	places  []location
+	depths  []pathDepth
 	homes   []ir.Block
 	counted []countedLoop
 	threads []thread
@@ -86,6 +87,7 @@ var finishPasses = []pass{
 	{"merge-counters", (*Optimizer).mergeCounters, nothing},
 	{"unroll", (*Optimizer).unrollLoops, leftovers},
 	{"exit-values", (*Optimizer).rewriteExitValues, nothing}, // After the last simplify, which would undo it.
+	{"predict", (*Optimizer).predictSelects, nothing},
 	{"split-returns", (*Optimizer).splitReturns, nothing},
 	{"place-compares", (*Optimizer).placeCompares, nothing},
 	{"sink", (*Optimizer).sink, nothing},

@@ -49,6 +49,7 @@ type summary struct {
 	// Set once the function is improved.
 	improved  bool
 	inlinable bool
+	hasCall   bool
 	hasLoop   bool
 	effects   effects
 	size      int32
@@ -198,8 +199,10 @@ func (o *Optimizer) summarize() {
 	s.size, s.effects, s.hasLoop = int32(o.size), 0, o.hasCycle()
 	for b := range f.Blocks() {
 		for v := f.First(b); v != 0; v = f.Next(v) {
-			if f.Op(v) > ir.OpPhi && !o.callsSelf(v) && !o.initializes(v) {
+			if op := f.Op(v); op > ir.OpPhi && !o.callsSelf(v) && !o.initializes(v) {
 				s.effects |= o.effectsOf(v)
+			} else if op.IsCast() && isPinned(f, v) {
+				s.effects |= reads // Where an object is, which can change like memory.
 			}
 		}
 	}
@@ -207,6 +210,7 @@ func (o *Optimizer) summarize() {
 		s.effects = anyEffect
 	}
 	s.inlinable = s.size <= soleCallSize && !slices.Contains(s.refers, f.Symbol) && o.canCopyBody()
+	s.hasCall = o.present.hasAny(ir.OpCall, ir.OpInvoke)
 	s.improved = true
 }
 
