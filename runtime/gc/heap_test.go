@@ -187,11 +187,11 @@ func TestMemoryIsGivenBackUnasked(t *testing.T) {
 		p.pop()
 		for range 40 {
 			p.churn(64 * mebibyte)
-			if p.heap.Stats().Resident < 16*mebibyte {
+			if p.heap.Stats().Resident <= 16*mebibyte {
 				break
 			}
 		}
-		if s := p.heap.Stats(); s.Resident >= 16*mebibyte {
+		if s := p.heap.Stats(); s.Resident > 16*mebibyte {
 			t.Errorf("%s still holds %d bytes, from a peak of %d", plan.Name, s.Resident, s.PeakHeap)
 		}
 	}

@@ -39,8 +39,8 @@ type collector struct {
 	sizes  policy
 	// fixedRoom is what may go to the fixed space before the next collection.
 	fixedRoom uint64
-	// survivorBytes is what the next minor collection may keep young.
-	survivorBytes uint64
+	// survivorLimit is the most that the heap limit lets the next minor collection keep young.
+	survivorLimit uint64
 }
 
 func newCollector(heap *gc.Heap) (gc.Collector, error) {
@@ -78,36 +78,42 @@ func (c *collector) Collect(collection *gc.Collection) {
 	case collection.Full: // This order packs the heap most tightly.
 		c.evacuate(collection, 0)
 		c.compactOld(collection, waiting)
-	case c.sizes.wantsFull(c.tenured() + waiting):
+	case c.sizes.wantsFull(c.census(waiting)):
 		// In this order dead old objects keep no young ones alive. Otherwise
 		// a queue whose tail was once promoted would be promoted for ever after.
 		collection.Full = true
 		c.compactOld(collection, waiting)
 		fallthrough
 	default:
-		c.evacuate(collection, c.survivorBytes)
+		c.evacuate(collection, min(c.sizes.survivorBytes(), c.survivorLimit))
 	}
 	c.resize(collection)
 }
 
 func (c *collector) compactOld(collection *gc.Collection, waiting uint64) {
-	before, old := c.tenured(), c.old.Used()
+	before, old := c.census(waiting), c.old.Used()
 	result := c.old.Compact(collection, c.young)
 	c.starts.rebuild(&c.heap.Layout, c.old.Space, result.Unmoved, old.End)
 	c.cards.fill(old, clean)
 	for _, slot := range result.Remembered {
 		c.Write(slot, slot.Load())
 	}
-	c.heap.Fixed.Sweep(min(c.sizes.spare(before+waiting), c.heap.Limit/8))
-	c.sizes.afterFull(before, c.tenured(), result.YoungBytes, waiting, c.heap.Limit)
+	var spare uint64
+	if c.sizes.ranOut(before) {
+		spare = min(minOldRoom+growth*waiting, c.heap.Limit/8)
+	}
+	c.heap.Fixed.Sweep(spare)
+	c.sizes.afterFull(before, c.census(waiting), result.YoungBytes, c.heap.Limit)
 	c.old.Trim(c.sizes.held - c.heap.Fixed.Size())
 }
 
-func (c *collector) tenured() uint64 { return c.old.Used().Size() + c.heap.Fixed.Size() }
+func (c *collector) census(waiting uint64) census {
+	return census{old: c.old.Used().Size(), fixed: c.heap.Fixed.Size() + waiting}
+}
 
 // resize shares out what the limit leaves, so that the next minor collection cannot run out of room.
 func (c *collector) resize(collection *gc.Collection) {
-	free := minus(c.heap.Limit, c.tenured()+2*c.survivors.Used().Size())
+	free := minus(c.heap.Limit, c.census(0).total()+2*c.survivors.Used().Size())
 	c.fixedRoom = 0
 	if collection.NeedsFixed && collection.Need <= free {
 		c.fixedRoom, free = collection.Need, free-collection.Need
@@ -118,17 +124,18 @@ func (c *collector) resize(collection *gc.Collection) {
 		eden = max(eden, collection.Need)
 	}
 	c.eden.Resize(eden)
-	c.fixedRoom += min(minus(c.sizes.fullAt, c.tenured()+c.fixedRoom), minus(free, 5*eden/2))
+	c.fixedRoom += min(c.sizes.fixedRoom(c.census(c.fixedRoom)), minus(free, 5*eden/2))
 
-	c.survivorBytes = min(c.sizes.survivorBytes(), free/12)
+	c.survivorLimit = free / 12
 
 	keep := eden
 	if !collection.Full { // Eden may well grow again soon.
 		keep = max(eden, min(c.sizes.maxEden, free/3))
 	}
 	c.eden.Trim(keep)
-	c.survivors.Trim(max(keep/4, c.survivorBytes))
-	c.spare.Trim(max(keep/4, c.survivorBytes))
+	keep = min(keep/2, c.survivorLimit)
+	c.survivors.Trim(keep)
+	c.spare.Trim(keep)
 }
 
 // minus subtracts, but stops at zero.

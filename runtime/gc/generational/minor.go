@@ -51,8 +51,7 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 	promoted := uint64(c.old.Top - old.End)
 	survived := promoted + c.survivors.Used().Size()
 	collection.Promoted, collection.Copied = promoted, collection.Copied+survived
-	c.sizes.afterMinor(c.eden.Used().Size(), survived)
-	c.sizes.decideTenure(c.spare.Used().Size(), m.veterans, survived)
+	c.sizes.afterMinor(c.eden.Used().Size(), c.spare.Used().Size(), survived, m.veterans)
 	c.eden.Clear()
 	c.spare.Clear()
 }

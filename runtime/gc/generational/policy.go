@@ -11,46 +11,69 @@ const (
 	staleAfter = 32
 	// quietMinors in a row, in which next to nothing survives, halve eden.
 	quietMinors = 8
+	// growth is how many times the live data a generation may come to.
+	growth = 3
 )
 
-// A policy decides eden's size and when to collect everything. Sizes are in bytes.
+// A policy decides eden's size, what is promoted, and when to collect everything. Sizes are in bytes.
 type policy struct {
-	eden, maxEden      uint64
-	fullAt             uint64 // The old and fixed bytes that call for a full collection.
-	held               uint64 // The memory that the last full collection left them.
-	allocated          uint64 // Since the last full collection.
-	quiet              int
-	prematurePromotion bool
-	tenures            bool // Whether the next minor collection promotes what has survived before.
+	eden, maxEden uint64
+	// fullAt is the size of the old and fixed objects that calls for a full collection, and fixedAt that of the fixed alone.
+	fullAt, fixedAt uint64
+	held            uint64 // The memory that the last full collection left them.
+	allocated       uint64 // Since the last full collection.
+
+	quiet, wasteful int  // How many minor collections in a row were so.
+	premature       bool // Whether much dies soon after promotion.
+	building        bool // Whether most of what is allocated lives long.
+	tenures         bool // Whether the next minor collection promotes what has survived before.
 }
 
 func newPolicy(limit uint64) policy {
-	return policy{eden: minEden, maxEden: usualMaxEden, fullAt: min(minOldRoom, limit/2)}
+	return policy{eden: minEden, maxEden: usualMaxEden, fullAt: min(minOldRoom, limit/2), fixedAt: minEden}
 }
 
-func (p *policy) wantsFull(tenured uint64) bool {
-	held := max(tenured, p.held)
-	return tenured > p.fullAt || held > minEden && p.allocated > staleAfter*held
+// A census is the size of the objects outside the nursery, with a fixed one that waits for room.
+type census struct{ old, fixed uint64 }
+
+func (c census) total() uint64 { return c.old + c.fixed }
+
+func (p *policy) ranOut(now census) bool { return now.total() > p.fullAt || now.fixed > p.fixedAt }
+
+func (p *policy) wantsFull(now census) bool {
+	held := max(now.total(), p.held)
+	return p.ranOut(now) || held > minEden && p.allocated > staleAfter*held
+}
+
+func (p *policy) fixedRoom(now census) uint64 {
+	return min(minus(p.fullAt, now.total()), minus(p.fixedAt, now.fixed))
 }
 
 // survivorBytes is usually small, since what lives long is copied twice if it stays young.
 func (p *policy) survivorBytes() uint64 {
-	if p.prematurePromotion {
-		return p.eden / 2
+	switch {
+	case p.premature:
+		return max(p.eden/2, leastSurvivorBytes)
+	case p.building:
+		return p.eden / 32 // Enough to notice when the building ends.
 	}
 	return max(p.eden/4, leastSurvivorBytes)
 }
 
-// spare returns how much free memory a full collection keeps: none, unless the program had run out.
-func (p *policy) spare(before uint64) uint64 {
-	if before > p.fullAt {
-		return minOldRoom
+// afterMinor is told what was in eden and in the survivor space, what survived in all, and what survived again.
+func (p *policy) afterMinor(allocated, aged, survived, veterans uint64) {
+	// Survivors are promoted only while most of them live on, or there are too many to keep. Otherwise
+	// the few that were promoted would soon die, and then keep the young ones they point at alive.
+	overflowed, longLived := survived > p.survivorBytes(), veterans > aged/2
+	p.tenures, p.building = overflowed || longLived, longLived && survived > allocated/2
+	if p.wasteful++; !overflowed || longLived || aged == 0 {
+		p.wasteful = 0
 	}
-	return 0
-}
+	if p.wasteful >= 2 {
+		p.premature, p.maxEden = true, max(p.maxEden, growth*survived)
+	}
 
-// afterMinor gives objects more time to die when many did not.
-func (p *policy) afterMinor(allocated, survived uint64) {
+	// When many survive, the next ones get more time to die.
 	p.allocated += allocated
 	p.quiet++
 	switch {
@@ -66,25 +89,21 @@ func (p *policy) afterMinor(allocated, survived uint64) {
 	p.eden = min(max(p.eden, minEden), p.maxEden)
 }
 
-// decideTenure promotes survivors only while most of them live on, or there are too many to keep. Of those
-// that do not, the few that were promoted would soon die, and then keep the young ones they point at alive.
-func (p *policy) decideTenure(candidates, veterans, survived uint64) {
-	p.tenures = veterans > candidates/2 || survived > p.survivorBytes()
-}
-
-// afterFull is told the tenured bytes before and after, the live young ones, and those of a fixed object that waits.
-func (p *policy) afterFull(before, live, young, waiting, limit uint64) {
+// afterFull is also told the size of the live young objects.
+func (p *policy) afterFull(before, after census, young, limit uint64) {
 	// When much of what is allocated dies old, only an eden in proportion to the live data helps.
-	if p.prematurePromotion = before-live > p.allocated/8; p.prematurePromotion {
-		p.maxEden = 3 * (live + young)
+	live := after.total() + young
+	if p.premature = before.old-after.old > p.allocated/8; p.premature {
+		p.maxEden = growth * live
 	}
-	p.maxEden = max(min(p.maxEden, 3*(live+young)), usualMaxEden)
+	p.maxEden = max(min(p.maxEden, growth*live), usualMaxEden)
 	p.eden, p.allocated = min(p.eden, p.maxEden), 0
 
-	ranOut := p.spare(before+waiting) > 0
-	p.held = live + waiting
-	p.fullAt = p.held + min(max(2*p.held, minOldRoom), minus(limit, p.held)/2)
-	if ranOut {
+	// A program that ran out of room will want it again. Any other gives back what it does not use.
+	keepsRoom := before.total() > p.fullAt
+	p.held, p.fixedAt = after.total(), after.fixed+max((growth-1)*live, minEden)
+	p.fullAt = p.held + min(max((growth-1)*p.held, minOldRoom), minus(limit, p.held)/2)
+	if keepsRoom {
 		p.held = p.fullAt
 	}
 }
