@@ -113,7 +113,7 @@ func call[Result, Args any](t *Thread, b *binding, args Args) (result Result, er
 	if err != nil {
 		return result, t.endCall(err)
 	}
-	if t.runtime.Leave(); t.engine.closed.Load() {
+	if t.runtime.Leave(); t.halted.Load() {
 		t.finishClosing()
 	}
 	return *(*Result)(unsafe.Pointer(&word)), nil
@@ -121,7 +121,7 @@ func call[Result, Args any](t *Thread, b *binding, args Args) (result Result, er
 
 // mustRefuse is asked in managed state, where a module that is not freed yet will be seen to have a frame.
 func (t *Thread) mustRefuse(b *binding) bool {
-	return b.gone.Load() || t.engine.closed.Load() || t.cancelled.Load()
+	return b.gone.Load() || t.halted.Load()
 }
 
 func (t *Thread) call(b *binding, args, result unsafe.Pointer) (err error) {
@@ -147,7 +147,7 @@ func (t *Thread) endCall(err error) error {
 	if err != nil {
 		err = t.describe(err)
 	}
-	if t.runtime.Leave(); t.engine.closed.Load() {
+	if t.runtime.Leave(); t.halted.Load() {
 		t.finishClosing()
 	}
 	return err

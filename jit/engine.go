@@ -94,7 +94,11 @@ func (e *Engine) tearDownIfIdle() error {
 	if idle {
 		e.world.Stop(func(all []*thread.Thread) {
 			threads = slices.Clone(all)
-			idle = !slices.ContainsFunc(all, func(t *thread.Thread) bool { return t.Owner.(*owner).thread().isBusy() })
+			for _, each := range all {
+				t := each.Owner.(*owner).thread()
+				t.halted.Store(true)
+				idle = idle && !t.isBusy()
+			}
 		})
 		e.tornDown = idle
 	}

@@ -2,6 +2,7 @@ package jit
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"sync/atomic"
 	"unsafe"
@@ -50,9 +51,14 @@ func (e *Engine) hostSymbol(name string, h Host) (*symbol, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &symbol{name: name, address: stub.Address, entry: stub.Address, host: &host{signature, signature.hasFewWords(), h.serve}}
-	thread.WriteHostStub(stub.Bytes, e.hosts.add(s.host))
-	return s, nil
+	s := &symbol{name: name, address: stub.Address, entry: stub.Address, host: &host{signature, signature.hasFewWords() && h.args.Size() <= unsafe.Sizeof(fewWords{}) && h.result.Size() <= 8, h.serve}}
+	id, err := e.hosts.add(s.host)
+	if s.host.fewWords {
+		thread.WriteHostWordsStub(stub.Bytes, id)
+	} else {
+		thread.WriteHostStub(stub.Bytes, id)
+	}
+	return s, err
 }
 
 // receive takes a host function's arguments, and leaves managed state.
@@ -92,41 +98,33 @@ func (t *Thread) raise(err error) error {
 	return thread.Throw
 }
 
+const hostsPerChunk, maxHosts = 256, 256 << 10
+
 // A hostTable finds a host by its stub's ID with no lock. It is changed under the engine's mutex.
 type hostTable struct {
-	entries atomic.Pointer[[]atomic.Pointer[host]]
-	free    []thread.HostID
+	chunks [maxHosts / hostsPerChunk]atomic.Pointer[[hostsPerChunk]atomic.Pointer[host]]
+	made   thread.HostID
+	free   []thread.HostID
 }
 
 func (table *hostTable) at(id thread.HostID) *atomic.Pointer[host] {
-	return &(*table.entries.Load())[id]
+	return &table.chunks[id%maxHosts/hostsPerChunk].Load()[id%hostsPerChunk]
 }
 
-func (table *hostTable) add(h *host) thread.HostID {
-	if len(table.free) == 0 {
-		table.grow()
-	}
-	last := len(table.free) - 1
-	id := table.free[last]
-	table.free = table.free[:last]
-	table.at(id).Store(h)
-	return id
-}
-
-func (table *hostTable) grow() {
-	var old []atomic.Pointer[host]
-	if entries := table.entries.Load(); entries != nil {
-		old = *entries
-	}
-	grown := make([]atomic.Pointer[host], max(2*len(old), 16))
-	for i := range grown {
-		if i < len(old) {
-			grown[i].Store(old[i].Load())
-		} else {
-			table.free = append(table.free, thread.HostID(i))
+func (table *hostTable) add(h *host) (id thread.HostID, _ error) {
+	switch last := len(table.free) - 1; {
+	case last >= 0:
+		id, table.free = table.free[last], table.free[:last]
+	case table.made == maxHosts:
+		return 0, fmt.Errorf("an engine may have at most %d host functions and lazy functions", maxHosts)
+	default:
+		id, table.made = table.made, table.made+1
+		if id%hostsPerChunk == 0 {
+			table.chunks[id/hostsPerChunk].Store(new([hostsPerChunk]atomic.Pointer[host]))
 		}
 	}
-	table.entries.Store(&grown)
+	table.at(id).Store(h)
+	return id, nil
 }
 
 func (table *hostTable) remove(ids []thread.HostID) {

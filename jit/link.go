@@ -77,7 +77,10 @@ func (m *Module) placeStubs() error {
 		function := m.defineAt(s, stub.Address)
 		function.jump = (*atomic.Uint64)(unsafe.Pointer(&stub.Bytes[thread.JumpTarget]))
 		if lazy {
-			id := m.engine.hosts.add(&host{serve: function.compileOnCall})
+			id, err := m.engine.hosts.add(&host{serve: function.compileOnCall})
+			if err != nil {
+				return err
+			}
 			thread.WriteHostStub(cut(&rest, thread.StubBytes).Bytes, id)
 			m.lazyIDs = append(m.lazyIDs, id)
 		}

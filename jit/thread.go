@@ -17,7 +17,7 @@ type Thread struct {
 	engine    *Engine
 	runtime   *thread.Thread
 	ctx       context.Context
-	cancelled atomic.Bool // It follows ctx closely, and is cheaper to ask.
+	halted    atomic.Bool // Soon after ctx is done, and before a closed engine's memory goes. It is cheap to ask.
 	unwatch   func() bool
 	callable  *Engine // The engine, if a call may start.
 	err       error   // Why it cannot be used.
@@ -42,8 +42,8 @@ func (e *Engine) NewThread(ctx context.Context) *Thread {
 	}
 	if t.runtime, t.err = e.world.NewThread((*owner)(t)); t.err == nil {
 		t.callable, t.runtime.Yields = e, ctx.Done() != nil
-		t.cancelled.Store(ctx.Err() != nil)
-		t.unwatch = context.AfterFunc(ctx, func() { t.cancelled.Store(true) })
+		t.halted.Store(ctx.Err() != nil)
+		t.unwatch = context.AfterFunc(ctx, func() { t.halted.Store(true) })
 	}
 	return t
 }
@@ -89,9 +89,9 @@ func (t *Thread) enter() error {
 
 func (t *Thread) leave() { t.runtime.Leave() }
 
-// finishClosing follows a time of being busy, during which the engine was closed.
+// finishClosing follows a time of being busy, during which the engine may have been closed.
 func (t *Thread) finishClosing() {
-	if !t.isBusy() {
+	if t.engine.closed.Load() && !t.isBusy() {
 		_ = t.engine.tearDownIfIdle() // It is not this call's failure.
 	}
 }
@@ -133,7 +133,7 @@ func (t *Thread) Access(work func(Heap) error) (err error) {
 			err, t.misuse = t.misuse, nil
 		}
 		t.accessing, t.callable = accessing, callable
-		if t.leave(); t.engine.closed.Load() {
+		if t.leave(); t.halted.Load() {
 			t.finishClosing()
 		}
 	}(t.accessing, t.callable)
@@ -194,7 +194,7 @@ func (o *owner) Interrupted() error {
 	}
 	err := o.ctx.Err()
 	if err != nil {
-		o.cancelled.Store(true)
+		o.halted.Store(true)
 	}
 	return err
 }

@@ -90,7 +90,7 @@ TEXT ·resume(SB), NOSPLIT|NOFRAME, $0-16
 	MOVQ context_exitSP(R15), AX
 	JMP  switchBack<>(SB)
 
-// Generated code calls Go through one of these two, with context.request set.
+// Generated code calls Go through one of these three, with context.request set.
 TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
 	SUBQ $Registers__size, SP
 	ARGUMENTS(STORE, 0, SP)
@@ -99,6 +99,22 @@ TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
 	RESULTS(LOAD, 0, SP)
 	CALLEE_SAVED(LOAD)
 	ADDQ $Registers__size, SP
+	RET
+
+TEXT callHostWords<>(SB), NOSPLIT|NOFRAME, $0-0
+	SUBQ $Registers__size, SP
+	STORE(DI, rDI(SP)); STORE(SI, rSI(SP)); STORE(DX, rDX(SP)); STORE(CX, rCX(SP))
+	CALLEE_SAVED(STORE)
+	CALL switchOut<>(SB)
+	LOAD(AX, rAX(SP))
+	CALLEE_SAVED(LOAD)
+	ADDQ $Registers__size, SP
+	RET
+
+// func hostWordsAddress() uintptr
+TEXT ·hostWordsAddress(SB), NOSPLIT, $0-8
+	LEAQ callHostWords<>(SB), AX
+	MOVQ AX, ret+0(FP)
 	RET
 
 TEXT callPreserving<>(SB), NOSPLIT|NOFRAME, $0-0

@@ -17,6 +17,7 @@ func resume(t *Thread, c *context)
 func hostFrame(t *Thread, c *context)
 func enterWords(c *context, function uintptr, w, x, y, z uint64)
 func stubAddresses() (host, preserving, resumeAt, handler uintptr)
+func hostWordsAddress() uintptr
 func routineAddresses() (memmove, memset uintptr)
 func tickUntilIdle()
 

@@ -11,6 +11,7 @@ func resume(*Thread, *context)                                     {}
 func enterWords(_ *context, _ uintptr, _, _, _, _ uint64)          {}
 func enterBlocking(*Thread, *context)                              {}
 func stubAddresses() (host, preserving, resumeAt, handler uintptr) { return }
+func hostWordsAddress() uintptr                                    { return 0 }
 func routineAddresses() (memmove, memset uintptr)                  { return }
 func tick()                                                        {}
 func reserveRegion() error                                         { return codemem.ErrUnsupported }

@@ -96,6 +96,11 @@ func WriteHostStub(stub []byte, id HostID) {
 	writeRequest(stub, uint32(abi.NumRoutines)+uint32(id), host)
 }
 
+// WriteHostWordsStub is a quicker WriteHostStub, for a host of at most four integers and one integer result.
+func WriteHostWordsStub(stub []byte, id HostID) {
+	writeRequest(stub, uint32(abi.NumRoutines)+uint32(id), hostWordsAddress())
+}
+
 func writeRequest(stub []byte, request uint32, exit uintptr) {
 	stub = append(stub[:0], 0x41, 0xC7, 0x87) // MOV DWORD [R15+offset], request
 	stub = binary.LittleEndian.AppendUint32(stub, uint32(unsafe.Offsetof(context{}.request)))
