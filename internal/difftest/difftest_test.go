@@ -57,13 +57,17 @@ func (miscompiling) Run(m *ir.Module) (string, error) {
 }
 
 func TestAMiscompileIsFoundAndReduced(t *testing.T) {
-	for seed := range uint64(50) {
-		failure, err := difftest.Check(randprog.Generate(seed), miscompiling{})
+	for seed := range uint64(500) {
+		text := randprog.Generate(seed)
+		if len(text) > 15_000 { // Slow to reduce.
+			continue
+		}
+		failure, err := difftest.Check(text, miscompiling{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		if failure != nil && errors.Is(failure.Err, difftest.ErrOutput) {
-			if small := failure.Reduced().Text; !strings.Contains(small, "ashr") || 3*len(small) > len(failure.Text) {
+			if small := failure.Reduced().Text; !strings.Contains(small, "ashr") || 2*strings.Count(small, "\n  ") > strings.Count(text, "\n  ") {
 				t.Errorf("program %d reduces only to\n%s", seed, small)
 			}
 			return

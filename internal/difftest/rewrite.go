@@ -30,7 +30,7 @@ func (r Rewritten) Run(m *ir.Module) (string, error) {
 	}
 	if err = rewrite(rewritten); err == nil {
 		m = rewritten
-	} else if !strings.Contains(err.Error(), ": LLVM's ") {
+	} else if !strings.Contains(err.Error(), ": LLVM") {
 		return "", err
 	}
 	if m, err = reread(m); err != nil {

@@ -91,7 +91,7 @@ func (p *program) define(s *signature) {
 		s.cost = b.cost + s.recursions*s.cost
 	}
 	p.functions = append(p.functions, s)
-	b.printAs(pick(p, "", "internal ", "internal "), params, pick(p, "", "", "", "", "noinline ", "noinline ", "alwaysinline "))
+	b.printAs(pick(p, "", "", "internal ", "internal ", "internal ", "weak "), params, pick(p, "", "", "", "", "noinline ", "noinline ", "alwaysinline "))
 }
 
 // defineEntry writes @run, which calls each function and catches whatever is thrown.
@@ -113,7 +113,10 @@ func (p *program) defineEntry() {
 
 func (b *body) printAs(linkage string, params []value, attributes string) {
 	s := b.self
-	fmt.Fprintf(&b.bodies, "\ndefine %s%s%s %s(%s) %sgc \"statepoint-example\" personality ptr @personality {\n",
+	if !b.has(oddities) || b.oneIn(2) {
+		attributes += `gc "statepoint-example" `
+	}
+	fmt.Fprintf(&b.bodies, "\ndefine %s%s%s %s(%s) %spersonality ptr @personality {\n",
 		linkage, s.conv, s.resultName(), s.name, list(params), attributes)
 	b.print(&b.bodies)
 	b.bodies.WriteString("}\n")

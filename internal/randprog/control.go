@@ -53,6 +53,7 @@ func (b *body) controlFlow() {
 		{1, 0, (*body).arrayLoop},
 		{2, derivedPointers, (*body).pointerLoop},
 		{2, 0, (*body).leave},
+		{2, oddities, (*body).partlyDefined},
 		{1, 0, (*body).recurse},
 		{2, switches, (*body).multiway},
 		{2, tangles, (*body).tangle},
@@ -88,6 +89,30 @@ func (b *body) conditional() {
 		b.arm(no, within, done)
 	}
 	b.begin(done, within)
+}
+
+// partlyDefined makes a value on one path only, and uses it later under the same condition.
+// A block that nothing reaches joins in too.
+func (b *body) partlyDefined() {
+	condition, k := b.condition(), b.anyKind()
+	outer, variable, private := b.scope(), len(b.vars), &kind{name: k.name} // No other code asks for that kind.
+	b.vars, b.homes = append(b.vars, value{pick(b.program, "undef", "poison"), private}), append(b.homes, "")
+	define := func() { b.write(variable, value{b.compute(k).text, private}) }
+	use := func() { b.observe(value{b.read(variable).text, k}) }
+	for _, step := range []func(){define, use} {
+		within, yes, done := b.scope(), b.newBlock(), b.newBlock()
+		b.branch(condition, yes, done)
+		b.begin(yes, within)
+		step()
+		if b.jump(done); b.oneIn(3) {
+			b.at = b.newBlock()
+			b.blocks = append(b.blocks, b.at)
+			b.jump(done)
+		}
+		b.begin(done, within)
+		b.emit("call void @gc_collect()")
+	}
+	b.vars, b.homes = b.vars[:outer.vars], b.homes[:outer.vars]
 }
 
 // when writes a block that does not fall through, and runs it if a condition holds.
@@ -269,9 +294,15 @@ func (b *body) try(inside func()) {
 	b.handler = handler
 	inside()
 	b.handler = outer
-	if b.jump(done); len(handler.incoming) > 0 {
+	if b.has(oddities) && b.oneIn(2) { // Then the normal edge is critical too.
+		b.emit("invoke void @gc_collect() to %s unwind %s", b.to(done), b.to(handler))
+	} else {
+		b.jump(done)
+	}
+	if len(handler.incoming) > 0 {
 		b.begin(handler, within)
-		pad := b.let(&kind{name: "token"}, "landingpad token cleanup")
+		padType := &kind{name: map[bool]string{false: "token", true: "{ ptr, i32 }"}[b.has(oddities)]}
+		pad := b.let(padType, "landingpad %s cleanup", padType.name)
 		b.observe(b.keep(b.let(object, "call %s @gc_caught()", refType)))
 		b.observe(b.get(object))
 		if b.self.throws && b.oneIn(8) {

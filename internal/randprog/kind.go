@@ -42,6 +42,7 @@ var (
 	interior = &kind{name: refType, class: pointer} // Points at an object's raw bytes, 8-aligned.
 	outside  = &kind{name: refType, class: pointer} // An interior pointer plus farBytes.
 	tagged   = &kind{name: refType, class: pointer} // An object plus up to 7.
+	dynamic  = &kind{name: refType, class: pointer} // An object, or a small odd integer.
 	raw      = &kind{name: "ptr", class: pointer}   // Points at raw bytes of the stack or a global, 8-aligned.
 	cell     = structKind(object, i64, object)
 )
@@ -105,6 +106,7 @@ func (p *program) chooseKinds() {
 	add(wideIntegers, pick(p, i128, i128, intKind(pick(p, 65, 80, 96, 127))))
 	add(floats, f64, pick(p, f32, f64))
 	add(derivedPointers, interior, pick(p, interior, outside, tagged), pick(p, outside, tagged))
+	add(oddities, dynamic)
 	add(vectors, vectorKind(pick(p, 2, 2, 3, 4), pick(p, i1, i8, i16, i32, i64, f32, f64, object)))
 	add(aggregates, p.aggregateKind(2))
 }

@@ -55,6 +55,10 @@ func (b *body) computePointer(k *kind) value {
 		return value{pick(b.program, "null", b.get(object).text), nullable}
 	case k == nullable:
 		return b.loadReference()
+	case k == dynamic && b.oneIn(2):
+		return value{pick(b.program, b.get(object).text, "inttoptr (i64 7 to "+refType+")"), dynamic}
+	case k == dynamic:
+		return b.cast("inttoptr", b.binary("or", b.binary("and", b.get(i64), number(i64, 0xFFFF)), number(i64, 1)), dynamic)
 	case k == raw:
 		return b.let(raw, "getelementptr i64, %s, %s", b.rawMemory(), b.wordIndex())
 	}
@@ -63,6 +67,13 @@ func (b *body) computePointer(k *kind) value {
 
 func (b *body) nonNull(p value) value {
 	return b.selected(b.compare("eq", p, value{"null", nullable}), b.get(object), p)
+}
+
+func (b *body) isSmall(p value) value { return b.cast("trunc", b.cast("ptrtoint", p, i64), i1) }
+
+func (b *body) objectIn(p value) value {
+	other := b.get(object)
+	return b.selected(b.isSmall(p), other, p)
 }
 
 // wordIndex returns the number of a raw word that has accessBytes after it.
@@ -81,6 +92,13 @@ func (b *body) derive(k *kind) value {
 		return b.offset(tagged, b.get(object), 1+b.below(7))
 	case k == outside:
 		return b.offset(outside, b.get(interior), farBytes)
+	case b.has(vectors) && b.oneIn(4):
+		pair := b.fresh(vectorKind(2, object))
+		pair = b.let(pair.kind, "getelementptr i64, %s, <2 x i64> <i64 %d, i64 %d>", pair, objectSlots+1, objectSlots)
+		if b.oneIn(2) {
+			b.emit("call void @gc_collect()")
+		}
+		return value{b.let(object, "extractelement %s, %s", pair, b.laneNumber(pair.kind)).text, interior}
 	case b.oneIn(2):
 		return b.let(interior, "getelementptr inbounds { [%d x i64], [0 x i64] }, %s, i64 0, i32 1, %s", objectSlots, b.get(object), b.wordIndex())
 	}
@@ -92,6 +110,8 @@ func (b *body) rawAddress(p value) value {
 	switch p.kind {
 	case nullable:
 		return b.rawAddress(b.nonNull(p))
+	case dynamic:
+		return b.rawAddress(b.objectIn(p))
 	case tagged:
 		return b.rawAddress(b.intrinsic(object, "ptrmask.p1.i64", p, number(i64, -8)))
 	case outside:

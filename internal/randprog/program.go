@@ -52,6 +52,7 @@ const (
 	directives
 	metadata
 	transitions
+	oddities // What front ends leave behind: undefined inputs, dead blocks, missing attributes.
 )
 
 type program struct {

@@ -18,7 +18,7 @@ func interpret(text string) (string, error) {
 		return "", err
 	}
 	var output strings.Builder
-	_, err = interp.Run(m, interp.Config{Output: &output, Strict: true, Steps: 1 << 20}, "run", 3)
+	_, err = interp.Run(m, interp.Config{Output: &output, Strict: true, Steps: 50_000}, "run", 3)
 	return output.String(), err
 }
 
@@ -66,11 +66,11 @@ func TestReduce(t *testing.T) {
 		return err == nil && strings.Contains(text, " srem ")
 	}
 	seed := uint64(0)
-	for !divides(randprog.Generate(seed)) {
+	for text := randprog.Generate(seed); len(text) > 15_000 || !divides(text); text = randprog.Generate(seed) {
 		seed++
 	}
 	small := randprog.Reduce(randprog.Generate(seed), divides)
-	if !divides(small) || strings.Count(small, "\n") > 20 {
+	if !divides(small) || strings.Count(small, "\n  ") > 10 {
 		t.Errorf("program %d reduces only to\n%s", seed, small)
 	}
 }

@@ -35,6 +35,8 @@ func (b *body) fresh(k *kind) value {
 		return b.allocate()
 	case k == nullable:
 		return b.loadReference()
+	case k == dynamic:
+		return b.computePointer(k)
 	case k == raw:
 		return value{"@bytes", raw}
 	case k.class == pointer:
@@ -119,6 +121,8 @@ func (b *body) digest(x value) value {
 			sum = b.mix(sum, b.digest(b.extract(x, i)))
 		}
 		return sum
+	case k == dynamic:
+		return b.mix(b.selected(b.isSmall(x), b.cast("ptrtoint", x, i64), number(i64, 0)), b.digest(b.objectIn(x)))
 	case k.class == pointer:
 		return b.let(i64, "load i64, %s", b.rawAddress(x))
 	case k == f32:
