@@ -89,8 +89,10 @@ func (o *Optimizer) convertBranch(b ir.Block) bool {
 	if arms[1] != join {
 		f.ClearBlock(arms[1])
 	}
-	absorbSucc(f, b)
-	if f.Op(f.Last(b)) == ir.OpJump && isShort(f, f.Succs(b)[0].Block, 2*maxSpeculated) { // So that an enclosing branch can follow.
+	if arms[0] != join {
+		absorbSucc(f, b)
+	}
+	if isShort(f, join, maxSpeculated) { // So that an enclosing branch can follow.
 		absorbSucc(f, b)
 	}
 	return true
