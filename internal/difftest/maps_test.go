@@ -2,13 +2,17 @@ package difftest_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"golang.org/x/arch/x86/x86asm"
 
+	"github.com/stillpoint/stillpoint/internal/difftest"
+	"github.com/stillpoint/stillpoint/internal/testenv"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/isel"
 	"github.com/stillpoint/stillpoint/jit"
+	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
 )
 
 func compile(t *testing.T, b *ir.Builder, options jit.Options) *isel.Code {
@@ -96,5 +100,27 @@ func TestReferencesAreSpilledOnceNotAtEachCall(t *testing.T) {
 		if stores < count/2 || stores > count+10 || code.Maps.Frame.Size > 8*(count+10) {
 			t.Errorf("%+v: %d references take %d stores and a frame of %d bytes", options, count, stores, code.Maps.Frame.Size)
 		}
+	}
+}
+
+// A call that promises not to collect has no map. If it collects all the same, its neighbour's must not be used.
+func TestAnUnknownReturnAddressIsAHardError(t *testing.T) {
+	testenv.NeedsNative(t)
+	failure, err := difftest.Check(`
+		@hidden = global ptr @collect
+		declare void @gc_collect()
+		define void @collect() noinline {
+		  call void @gc_collect()
+		  ret void
+		}
+		define void @run(i64 %n) {
+		  call void @collect()
+		  %callee = load volatile ptr, ptr @hidden
+		  call void %callee() "gc-leaf-function"
+		  store volatile ptr null, ptr @hidden
+		  ret void
+		}`, difftest.Native{Plan: semispace.Plan, Moved: new(difftest.Moved)})
+	if err != nil || failure == nil || !strings.Contains(failure.Err.Error(), "gc-leaf-function") {
+		t.Errorf("got %v, %v", failure, err)
 	}
 }

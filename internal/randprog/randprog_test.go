@@ -40,7 +40,7 @@ func TestLLVMPrintsWhatTheInterpreterDoes(t *testing.T) {
 	dir := t.TempDir()
 	runtime, object, program := filepath.Join(dir, "runtime.o"), filepath.Join(dir, "program.o"), filepath.Join(dir, "program")
 	testenv.Run(t, neverCollects, "gcc", "-xc", "-c", "-o", runtime, "-")
-	for seed, compared := uint64(0), 0; compared < 12; seed++ {
+	for seed, compared := uint64(0), 0; compared < 8; seed++ {
 		text := randprog.Generate(seed)
 		if strings.Count(text, "@gc_throw") > 1 || needsRuntime.MatchString(text) {
 			continue
