@@ -16,7 +16,6 @@ import (
 	"github.com/stillpoint/stillpoint/runtime/gc/compact"
 	"github.com/stillpoint/stillpoint/runtime/gc/generational"
 	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
-	"github.com/stillpoint/stillpoint/stackmap"
 )
 
 var collectors = [...]*gc.Plan{semispace.Plan, generational.Plan, compact.Plan}
@@ -116,14 +115,14 @@ func inspect(t *jit.Thread) (uint64, error) {
 
 func digestFrame(frame jit.Frame) (sum uint64, err error) {
 	sum = digest(len(frame.Deopt), func(i int) uint64 {
-		v, index := frame.Deopt[i], 0
-		if i%3 == 0 {
+		v := frame.Deopt[i]
+		switch i % 3 {
+		case 0:
 			return v.Bits
+		case 2:
+			v.Bits -= randprog.RawOffset
 		}
-		if v.Kind == stackmap.Derived {
-			index = (int(v.Bits) - randprog.RawOffset) / gc.WordBytes
-		}
-		word, failed := v.Ref.Word(index)
+		word, failed := v.Ref.Word(int(v.Bits) / gc.WordBytes)
 		err = errors.Join(err, failed)
 		return word
 	})
