@@ -164,6 +164,8 @@ func (e *emitter) encodeBinary(inst *machineInst, d, x x86.Reg, rm x86.RM) {
 
 func (e *emitter) encodeBinaryImm(inst *machineInst, d, x x86.Reg) {
 	switch {
+	case inst.op == x86.ADD && inst.imm == 0 && inst.size == 8:
+		e.copy(d, x86.R(x))
 	case d != x && inst.op == x86.ADD:
 		e.asm.RegRM(x86.LEA, inst.size, d, x86.Mem(x, inst.imm))
 	case d != x && inst.op == x86.SHL && inst.imm == 1:

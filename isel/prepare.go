@@ -1,29 +1,61 @@
 package isel
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
-// prepare gives each invoke a normal successor of its own, where its results arrive, and makes a
-// branch on two conditions into two branches. Under a limit on registers for references it also
-// spells polls out, so that they spill on their slow paths alone.
+// prepare gives each invoke a normal successor of its own, where its results arrive. When optimising,
+// it makes a branch on two conditions into two branches, and a last indirect call into a jump. Under a
+// limit on registers for references it spells polls out, so that they spill on their slow paths alone.
 func (s *selector) prepare() {
 	f := s.f
+	var jumps []ir.Value
 	for b := range f.Blocks() {
 		switch f.Op(f.Last(b)) {
 		case ir.OpInvoke:
 			if normal := f.Succs(b)[0].Block; len(f.Preds(normal)) > 1 || f.Op(f.First(normal)) == ir.OpPhi {
 				f.SplitEdge(b, 0)
 			}
+		case ir.OpReturn:
+			if s.options.Optimize && endsInIndirectCall(f, b) {
+				jumps = append(jumps, f.Prev(f.Last(b)))
+			}
 		case ir.OpBranch:
 			for s.options.Optimize && splitBranch(f, b) {
 			}
 		}
-		if s.options.RefRegisters >= 0 {
+	}
+	if len(jumps) > 0 && !hasStackMemory(f) {
+		for _, call := range jumps {
+			f.Remove(f.Next(call))
+			f.Inst(call).Op, f.Inst(call).Type = ir.OpTailCall, ir.Void
+		}
+	}
+	if s.options.RefRegisters >= 0 {
+		for b := range f.Blocks() {
 			spellOutPolls(f, b)
 		}
 	}
+}
+
+// endsInIndirectCall reports whether b returns what a plain indirect call, with no stack argument,
+// returns. Direct calls are not made into jumps, so that their callers stay in stack traces.
+func endsInIndirectCall(f *ir.Function, b ir.Block) bool {
+	call, results := f.Prev(f.Last(b)), f.Args(f.Last(b))
+	if f.Op(call) != ir.OpCall || isConstant(f.Op(f.Arg(call, 0))) || f.Call(call).Traits != 0 || f.Call(call).Tail == ir.TailForbidden {
+		return false
+	}
+	isOnStack := func(v ir.Value) bool { return f.Op(v) == ir.OpStackArg }
+	return (len(results) == 0 || len(results) == 1 && results[0] == call) &&
+		len(f.Args(call)) <= 1+abi.IntArgs && !slices.ContainsFunc(f.Args(call), isOnStack)
+}
+
+// hasStackMemory reports whether a callee could be given an address in f's frame.
+func hasStackMemory(f *ir.Function) bool {
+	return len(f.StackObjects) > 0 || slices.ContainsFunc(f.Insts, func(in ir.Inst) bool { return in.Op == ir.OpAlloca })
 }
 
 // splitBranch leaves b branching on the first half of an and or an or, and a new block on the second.

@@ -85,8 +85,9 @@ type blockState struct {
 	firstCall, lastCall position
 	framed              bool
 	// Of a loop header: the most values of each class live at once in the loop, and how often it calls.
-	pressure pressure
-	calls    float32
+	pressure    pressure
+	acrossCalls int32 // The most values for general registers that are live across one of its calls.
+	calls       float32
 }
 
 // Allocate assigns f's operands in place and leaves the rest in a.Result.

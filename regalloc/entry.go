@@ -149,14 +149,14 @@ func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
 		int(state.pressure[0]) - (a.machine.Allocatable & x86.General).Len(),
 		int(state.pressure[1]) - (a.machine.Allocatable & x86.Vector).Len(),
 	}
-	used, wantSaved := a.candidates[:0], 0
+	used, excessSaved := a.candidates[:0], int(state.acrossCalls)-saved.Len()
 	for batch, word := range a.wordsInto(b) {
 		for v := range a.members(batch, word) {
 			if value := &a.values[v]; value.next < end {
 				used = append(used, v)
-				wantSaved += 1 - value.classIndex()
 			} else if value.reg == Slot {
 				excess[value.classIndex()]--
+				excessSaved -= 1 - value.classIndex()
 			}
 		}
 	}
@@ -170,16 +170,14 @@ func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
 	}
 
 	idle := a.idle(a.now.occupied)
-	spareSaved := saved.Len() - wantSaved - phisWantSaved - 1
 	for _, group := range [...]x86.RegSet{idle &^ saved, idle & saved} {
-		for r := range group.All() {
-			value := a.valueIn(r)
-			if saved.Has(r) {
-				spareSaved--
-			}
-			if excess[value.classIndex()] > 0 || state.calls > 0 && !saved.Has(r) || calls && spareSaved < 0 {
+		for group != 0 {
+			r := a.furthest(group)
+			value, inTheWay := a.valueIn(r), state.calls > 0 && (!saved.Has(r) || calls && excessSaved > 0)
+			if group &^= r.Set(); inTheWay || excess[value.classIndex()] > 0 {
 				a.release(value)
 				excess[value.classIndex()]--
+				excessSaved -= 1 - value.classIndex()
 			}
 		}
 	}

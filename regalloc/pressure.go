@@ -25,7 +25,7 @@ func (a *Allocator) measureLoops() {
 		loop := &a.blocks[block.Loop]
 		if !block.Cold {
 			if !a.machine.Hurry {
-				a.measureBlock(b, &loop.pressure)
+				a.measureBlock(b, loop)
 			}
 			if a.blocks[b].lastCall >= 0 {
 				loop.calls += block.Frequency
@@ -34,12 +34,12 @@ func (a *Allocator) measureLoops() {
 		if block.Loop == b && block.Outer != NoLoop {
 			outer := &a.blocks[block.Outer]
 			outer.pressure.raise(loop.pressure)
-			outer.calls += loop.calls
+			outer.calls, outer.acrossCalls = outer.calls+loop.calls, max(outer.acrossCalls, loop.acrossCalls)
 		}
 	}
 }
 
-func (a *Allocator) measureBlock(b BlockID, most *pressure) {
+func (a *Allocator) measureBlock(b BlockID, loop *blockState) {
 	a.markLiveOut(b)
 	var live pressure
 	for batch, word := range a.wordsInto(b) {
@@ -51,7 +51,7 @@ func (a *Allocator) measureBlock(b BlockID, most *pressure) {
 		live[a.values[phi.VReg].classIndex()]++
 	}
 	for _, inst := range a.f.Insts[block.Insts.Start:block.Insts.End] {
-		during := live
+		during, defined := live, int32(0)
 		operands := a.f.OperandsIn(inst.Operands)
 		for i := range operands {
 			op := &operands[i]
@@ -68,9 +68,11 @@ func (a *Allocator) measureBlock(b BlockID, most *pressure) {
 			case a.dies(op, value):
 				during[class]++
 			default:
-				live[class]++
+				live[class], defined = live[class]+1, defined+int32(1-class)
 			}
 		}
-		most.raise(during)
+		if loop.pressure.raise(during); inst.Traits&Call != 0 {
+			loop.acrossCalls = max(loop.acrossCalls, live[0]-defined)
+		}
 	}
 }
