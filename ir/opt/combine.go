@@ -39,13 +39,23 @@ func (o *Optimizer) combine(v ir.Value) ir.Value {
 			return f.Arg(args[0], 0)
 		}
 	case op == ir.OpPtrToInt || op == ir.OpIntToPtr:
-		if inner := args[0]; f.Op(inner) == ir.OpPtrToInt+ir.OpIntToPtr-op && !isPinned(f, v) && !isPinned(f, inner) {
-			return f.Arg(inner, 0)
-		}
+		return o.cancelConversions(v, args[0])
 	case op == ir.OpFMul || op == ir.OpFDiv:
 		if y, ok := f.IsConst(args[1]); ok {
 			return combineScaling(c, op, args[0], floatValue(in.Type, y))
 		}
+	}
+	return 0
+}
+
+// cancelConversions undoes a round trip between pointer and integer. A reference made from an integer is
+// a base, so that way round stays; the other holds only while nothing can have moved the object.
+func (o *Optimizer) cancelConversions(outer, inner ir.Value) ir.Value {
+	f := o.f
+	switch op, innerOp := f.Op(outer), f.Op(inner); {
+	case op == ir.OpPtrToInt && innerOp == ir.OpIntToPtr && (!isPinned(f, inner) || o.info[inner].order > o.epoch),
+		op == ir.OpIntToPtr && innerOp == ir.OpPtrToInt && !isPinned(f, inner) && !isPinned(f, outer):
+		return f.Arg(inner, 0)
 	}
 	return 0
 }
@@ -77,11 +87,7 @@ func (o *Optimizer) combineConst(c cursor, op ir.Op, x ir.Value, y int64) ir.Val
 	}
 	switch {
 	case op == ir.OpAdd:
-		if flags&ir.FlagNSW == 0 {
-			if r := o.rangeOf(x); !overflows(ir.SignedAdd, t, r.low, y) && !overflows(ir.SignedAdd, t, r.high, y) {
-				f.Inst(c.at).Flags |= ir.FlagNSW
-			}
-		}
+		o.proveExact(c.at)
 	case op == ir.OpSub:
 		if y == minSigned(t) {
 			flags = 0
@@ -107,6 +113,16 @@ func (o *Optimizer) combineConst(c cursor, op ir.Op, x ir.Value, y int64) ir.Val
 		return c.binaryConst(op-ir.OpSDiv+ir.OpUDiv, x, y)
 	}
 	return 0
+}
+
+// proveExact marks a sum that its arguments' ranges keep from overflowing.
+func (o *Optimizer) proveExact(sum ir.Value) {
+	if in := o.f.Inst(sum); in.Flags&ir.FlagNSW == 0 {
+		x, y := o.rangeOf(o.f.Arg(sum, 0)), o.rangeOf(o.f.Arg(sum, 1))
+		if !overflows(ir.SignedAdd, in.Type, x.low, y.low) && !overflows(ir.SignedAdd, in.Type, x.high, y.high) {
+			in.Flags |= ir.FlagNSW
+		}
+	}
 }
 
 func (o *Optimizer) combineShift(c cursor, op ir.Op, x ir.Value, count int64) ir.Value {
@@ -142,6 +158,9 @@ func (o *Optimizer) combineInteger(c cursor, op ir.Op, x, y ir.Value) ir.Value {
 	f, t := o.f, o.f.Type(x)
 	switch op {
 	case ir.OpAdd, ir.OpXor, ir.OpOr:
+		if op == ir.OpAdd && t == ir.I32 {
+			o.proveExact(c.at)
+		}
 		if v := combineEitherWay(c, op, x, y); v != 0 {
 			return v
 		}
@@ -254,7 +273,7 @@ func (o *Optimizer) absorb(address *ir.Inst, index ir.Value) ir.Value {
 	}
 	switch x, k, ok := withConst(f, index, op); {
 	case !ok:
-	case op == ir.OpAdd, op == ir.OpOr && uint64(k)&^o.zerosOf(x) == 0:
+	case op == ir.OpAdd, op == ir.OpOr && (f.Inst(index).Flags&ir.FlagDisjoint != 0 || uint64(k)&^o.zerosOf(x) == 0):
 		address.Aux += k << address.Sub
 		return x
 	case op == ir.OpShl && k > 0 && k <= int64(3-address.Sub):
@@ -284,10 +303,8 @@ func (o *Optimizer) combineExtend(c cursor, op ir.Op, x ir.Value, t ir.Type) ir.
 		return c.cast(inner.Op, f.Arg(x, 0), t)
 	case isSigned && isNarrowed(f, x, t):
 		return f.Arg(x, 0)
-	case isSigned && inner.Op == ir.OpAdd && inner.Flags&ir.FlagNSW != 0 && isNarrowed(f, f.Arg(x, 0), t):
-		if k, ok := f.IsConst(f.Arg(x, 1)); ok {
-			return c.binaryConst(ir.OpAdd, f.Arg(f.Arg(x, 0), 0), k)
-		}
+	case isSigned && isExactSum(inner) && (isNarrowed(f, f.Arg(x, 0), t) || isNarrowed(f, f.Arg(x, 1), t)):
+		return c.binary(inner.Op, c.cast(ir.OpSExt, f.Arg(x, 0), t), c.cast(ir.OpSExt, f.Arg(x, 1), t))
 	case op == ir.OpZExt && inner.Op == ir.OpTrunc && f.Type(f.Arg(x, 0)) == t:
 		if (t.ZeroExtend(-1)&^o.zerosOf(f.Arg(x, 0)))>>inner.Type.Bits() == 0 {
 			return f.Arg(x, 0)
@@ -296,6 +313,11 @@ func (o *Optimizer) combineExtend(c cursor, op ir.Op, x ir.Value, t ir.Type) ir.
 		return c.emit(ir.Inst{Op: ir.OpZExt, Type: t, Flags: ir.FlagNonNeg}, x)
 	}
 	return 0
+}
+
+// isExactSum reports whether an instruction adds or subtracts without signed overflow.
+func isExactSum(in *ir.Inst) bool {
+	return (in.Op == ir.OpAdd || in.Op == ir.OpSub) && in.Flags&ir.FlagNSW != 0
 }
 
 // isNarrowed reports whether v is a value of type t, truncated without changing its signed value.

@@ -6,7 +6,7 @@
 // References are relocated in place, so a collection changes no value that a pass can see, but for
 // the address of an object. Hence the rules that every pass here keeps:
 //
-//   - A conversion between a reference and an integer is never moved, merged or folded away.
+//   - A conversion between a reference and an integer is never moved or merged across a safepoint, or a place where one may go.
 //   - A reference is only ever derived from the object that it was derived from before.
 //   - A base that is passed, returned or stored stays a base.
 //   - Nothing rests on readonly, noalias or invariant.load.

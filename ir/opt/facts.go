@@ -251,17 +251,37 @@ func (o *Optimizer) deriveZeros(v ir.Value) uint64 {
 	return 0
 }
 
-// phiZeros also knows that a counter which cannot wrap keeps the sign that it starts with.
+// phiZeros also knows that a counter which cannot wrap keeps the sign that it starts with, and stays below a constant bound.
 func (o *Optimizer) phiZeros(phi ir.Value) uint64 {
 	f := o.f
 	zeros := f.Type(phi).ZeroExtend(-1)
-	sign := zeros &^ (zeros >> 1)
-	for _, arg := range f.Args(phi) {
+	sign, counts := zeros&^(zeros>>1), false
+	for i, arg := range f.Args(phi) {
 		if in := f.Inst(arg); in.Op == ir.OpAdd && in.Flags&ir.FlagNSW != 0 && f.Resolve(f.Arg(arg, 0)) == phi {
-			zeros &= sign & o.zerosOf(f.Resolve(f.Arg(arg, 1)))
+			if counts = true; o.zerosOf(f.Resolve(f.Arg(arg, 1)))&sign == 0 {
+				return 0
+			}
+			zeros &= sign | ^uint64(0)<<boundWidth(f, arg, f.Preds(f.Inst(phi).Block)[i])
 		} else {
 			zeros &= o.zerosOf(arg)
 		}
 	}
+	if counts && zeros&sign == 0 {
+		return 0
+	}
 	return zeros
+}
+
+// boundWidth returns how many bits a value that is not negative can have, by the test that an edge follows from.
+func boundWidth(f *ir.Function, v ir.Value, pred ir.Edge) int {
+	if test, held := lastTest(f, pred); f.Op(test) == ir.OpICmp && f.Resolve(f.Arg(test, 0)) == v {
+		p := signedForm(ir.IntPredicate(f.Inst(test).Sub))
+		if !held {
+			p = p.Negated()
+		}
+		if bound, ok := f.IsConst(f.Resolve(f.Arg(test, 1))); ok && (p == ir.SLT || p == ir.SLE) {
+			return bits.Len64(uint64(bound))
+		}
+	}
+	return 64
 }

@@ -53,6 +53,8 @@ func (o *Optimizer) hoistInvariants() (changed bool) {
 	return changed
 }
 
+func (o *Optimizer) hoistWidened() bool { return o.newInvariants && o.hoistInvariants() }
+
 func (o *Optimizer) hoistFrom(l *loop) (changed bool) {
 	f := o.f
 	listed, room := o.listLoopStores(l), maxHoisted
@@ -69,6 +71,9 @@ func (o *Optimizer) hoistFrom(l *loop) (changed bool) {
 			op := f.Op(v)
 			if op > ir.OpStore && !o.isAllocation(v) || op >= ir.OpLoad && !isPlain(f.Inst(v)) {
 				certain = false
+			}
+			if op == ir.OpAddress && often && room > 0 && l.height == 0 && o.splitAddress(l, v) {
+				room, changed = room-1, true
 			}
 			if op == ir.OpPhi || op > ir.OpLoad || !o.hasInvariantArgs(l, v) {
 				continue
@@ -94,6 +99,40 @@ func (o *Optimizer) hoistFrom(l *loop) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// splitAddress adds an address's invariant terms before the loop, where it has three terms and one varies.
+func (o *Optimizer) splitAddress(l *loop, v ir.Value) bool {
+	f, in, outside := o.f, *o.f.Inst(v), atEnd(o.f, l.preheader)
+	if len(f.Args(v)) != 2 {
+		return false
+	}
+	base, index := f.Arg(v, 0), f.Arg(v, 1)
+	var varying ir.Value
+	switch op := f.Op(index); {
+	case o.isInvariant(l, base) == o.isInvariant(l, index):
+		return false
+	case o.isInvariant(l, index):
+		inner := f.Inst(base)
+		if inner.Op != ir.OpAddress || len(f.Args(base)) != 2 || !o.isInvariant(l, f.Arg(base, 0)) || !fitsInt32(in.Aux+inner.Aux) {
+			return false
+		}
+		f.Inst(v).Sub, f.Inst(v).Aux = inner.Sub, in.Aux+inner.Aux
+		base, varying = f.Arg(base, 0), f.Arg(base, 1)
+	case op != ir.OpAdd && op != ir.OpSub || f.Op(f.Arg(index, 1)) == ir.OpConst:
+		return false
+	case o.isInvariant(l, f.Arg(index, 1)):
+		if varying, index = f.Arg(index, 0), f.Arg(index, 1); op == ir.OpSub {
+			index = outside.binary(ir.OpSub, f.Const(ir.I64, 0), index)
+		}
+	case op == ir.OpAdd && o.isInvariant(l, f.Arg(index, 0)):
+		varying, index = f.Arg(index, 1), f.Arg(index, 0)
+	default:
+		return false
+	}
+	base = outside.emit(ir.Inst{Op: ir.OpAddress, Sub: in.Sub, Type: in.Type}, base, index)
+	f.SetArgs(v, base, varying)
+	return true
 }
 
 // peelLoops runs a loop's first trip apart, if a load or a test of each trip is invariant but stands

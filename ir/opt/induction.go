@@ -55,12 +55,14 @@ func (o *Optimizer) widenCounters() (changed bool) {
 					continue
 				}
 				narrow := f.Arg(v, 0)
-				if from, _, ok := withConst(f, narrow, ir.OpAdd); ok && f.Inst(narrow).Flags&ir.FlagNSW != 0 {
-					narrow = from
+				if isExactSum(f.Inst(narrow)) && o.isInvariant(l, f.Resolve(f.Arg(narrow, 1))) {
+					narrow = f.Arg(narrow, 0)
+				} else if isExactSum(f.Inst(narrow)) && o.isInvariant(l, f.Resolve(f.Arg(narrow, 0))) {
+					narrow = f.Arg(narrow, 1)
 				}
 				if c, ok := o.counterOf(l, narrow); ok && f.Type(narrow) == ir.I32 && f.Inst(c.next).Flags&ir.FlagNSW != 0 {
 					o.widen(l, c)
-					changed = true
+					changed, o.newInvariants = true, true
 				}
 			}
 		}

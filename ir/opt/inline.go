@@ -121,6 +121,8 @@ func (o *Optimizer) isWorthInlining(call ir.Value, recurs bool, room *int) bool 
 		limit = soleCallSize
 	case !s.hasLoop && (recurs || o.forest.Depth(b) > 0):
 		limit = loopCallSize
+	case o.forest.Depth(b) > 0:
+		limit = (smallSize + loopCallSize) / 2
 	}
 	for _, arg := range f.Args(call)[1:] {
 		if op := f.Op(arg); op == ir.OpConst || op == ir.OpSymbol {

@@ -152,7 +152,7 @@ func (o *Optimizer) visitStore(v ir.Value) {
 // visitEffect merges calls whose result depends on their arguments alone.
 func (o *Optimizer) visitEffect(v ir.Value) ir.Value {
 	f := o.f
-	o.epoch++
+	o.epoch = o.visited + 1
 	switch effects := o.effectsOf(v); {
 	case effects&writes != 0:
 		o.addState(write{kind: unknownWrite})

@@ -25,10 +25,11 @@ type Optimizer struct {
 	size       int     // Instructions, likewise.
 	present    opSet   // The ops among them.
 
-	running  string
-	openings int  // How many of the clean-up's changes may have made work for another round.
-	tidying  bool // No loop pass will follow.
-	newCalls bool // An indirect call has become direct.
+	running       string
+	openings      int  // How many of the clean-up's changes may have made work for another round.
+	tidying       bool // No loop pass will follow.
+	newInvariants bool // Widening may have left the extension of an invariant in a loop.
+	newCalls      bool // An indirect call has become direct.
 
 	promoter Promoter
 	inliner  Inliner
@@ -83,6 +84,7 @@ var finishPasses = []pass{
 	{"peel", (*Optimizer).peelLoops, halfDone}, // For the invariants that hoisting could not move.
 	{"carry-memory", (*Optimizer).carryMemory, nothing},
 	{"widen", (*Optimizer).widenCounters, halfDone},
+	{"hoist-widened", (*Optimizer).hoistWidened, nothing},
 	{"reduce-strength", (*Optimizer).reduceStrength, nothing},
 	{"merge-counters", (*Optimizer).mergeCounters, nothing},
 	{"unroll", (*Optimizer).unrollLoops, leftovers},
@@ -130,7 +132,7 @@ func (o *Optimizer) Tidy(f *ir.Function) {
 
 func (o *Optimizer) start(p *Program, f *ir.Function) {
 	o.program, o.f, o.self, o.newCalls = p, f, &p.functions[f.Symbol], false
-	o.info, o.tidying = o.info[:0], false
+	o.info, o.tidying, o.newInvariants = o.info[:0], false, false
 	o.reshaped()
 }
 

@@ -22,7 +22,7 @@ type numbering struct {
 	visits  []blockVisit
 	facts   []fact
 	scopes  []scope
-	epoch   int32 // Changes wherever a safepoint is or may be placed.
+	epoch   int32 // How many had been visited at the last place where a safepoint is or may be put.
 	visited int32
 	fuel    int // Rewrites left.
 	changed bool
@@ -58,7 +58,7 @@ func (o *Optimizer) simplify() bool {
 			f.ClearBlock(b)
 			continue
 		}
-		o.epoch++
+		o.epoch = o.visited
 		o.enterFacts(b)
 		o.enterMemory(b)
 		for v := f.First(b); v != 0; {

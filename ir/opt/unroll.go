@@ -79,14 +79,14 @@ func (l *countedLoop) approach(f *ir.Function) (ir.IntPredicate, bool) {
 	return p, p > ir.NE && (signedForm(p) == ir.SLT || signedForm(p) == ir.SLE) == (l.step > 0)
 }
 
-// mayRunLong reports whether a loop is of one block that heads for its bound, and does not
+// mayRunLong reports whether a loop has at most one if, heads for its bound, and does not
 // just finish what a loop that was unrolled before left over.
 func (l *countedLoop) mayRunLong(f *ir.Function) bool {
 	if _, mask, ok := withConst(f, l.bound, ir.OpAnd); ok && uint64(mask) < maxConstantTrips {
 		return false
 	}
 	_, ok := l.approach(f)
-	return ok && len(l.blocks) == 1 && f.Type(l.phi).Bits() >= 32 && fitsInt32(l.step*maxUnrollFactor)
+	return ok && len(l.blocks) <= 3 && f.Type(l.phi).Bits() >= 32 && fitsInt32(l.step*maxUnrollFactor)
 }
 
 func (o *Optimizer) unrollLoops() bool {
@@ -108,7 +108,7 @@ func (o *Optimizer) unrollLoops() bool {
 		if trips := l.constantTrips(f); trips > 0 && trips*size <= maxFlattenedSize {
 			l.trips = trips
 		} else if trips == 0 && l.mayRunLong(f) {
-			for l.factor = maxUnrollFactor; l.factor*size > maxUnrolledSize; {
+			for l.factor = maxUnrollFactor; l.factor*(size+2*len(l.blocks)-2) > maxUnrolledSize; {
 				l.factor /= 2
 			}
 		}
