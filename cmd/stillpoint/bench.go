@@ -166,7 +166,7 @@ func printBenchmarks(console console, subjects []*subject) error {
 	fmt.Fprintf(&text, "goos: %s\ngoarch: %s\n", runtime.GOOS, runtime.GOARCH)
 	for _, s := range subjects {
 		for _, t := range slices.Concat(s.trials...) {
-			if t.failure != nil {
+			if t.tooSmall {
 				fmt.Fprintf(console.err, "%s, %s, heap %s: %v\n", s.title(), t.variant(), t.heapName(), gc.ErrOutOfMemory)
 			}
 			for _, run := range t.runs {

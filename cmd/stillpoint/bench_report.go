@@ -157,8 +157,8 @@ func (r *report) overTime(caption string, trials []*trial, figure func(gc.Event)
 		longest = max(longest, runs[i].elapsed)
 	}
 	p := plot{caption: caption + ", heap " + trials[0].heapName(), xTitle: "ms since the start", yTitle: "MiB", lines: trials}
-	for x := range time.Duration(steps + 1) {
-		p.labels = append(p.labels, threeDigits(milliseconds(longest*x/steps)))
+	for x := range steps + 1 {
+		p.labels = append(p.labels, threeDigits(milliseconds(longest)*float64(x)/steps))
 	}
 	p.point = func(line, x int) (float64, bool) {
 		run, now := &runs[line], longest*time.Duration(x)/steps

@@ -35,8 +35,8 @@ type trial struct {
 	multiple              float64 // Of the live data.
 	config                jit.Config
 
-	runs    []benchRun
-	failure error // Why the heap was too small.
+	runs     []benchRun
+	tooSmall bool // Whether the heap was.
 }
 
 type benchRun struct {
@@ -77,13 +77,13 @@ func (s *subject) plan(variants []trial, multiples []float64) {
 }
 
 func (s *subject) try(ctx context.Context, t *trial) error {
-	if t.failure != nil {
+	if t.tooSmall {
 		return nil
 	}
 	run, err := s.run(ctx, t.config)
 	switch {
 	case errors.Is(err, gc.ErrOutOfMemory):
-		t.failure = err
+		t.tooSmall = true
 	case err != nil:
 		return err
 	case run.output != s.output:

@@ -17,7 +17,7 @@ const (
 	// pinnedBit in a header keeps the object out of the thread's buffer.
 	pinnedBit = 2
 	// neverFits is added to a size to send an allocation down the slow path, and wraps no address.
-	neverFits = 1 << 62
+	neverFits = 1 << 48
 )
 
 func (a *Allocator) sizeMask() uint64 { return 1<<a.SizeBits - wordBytes }

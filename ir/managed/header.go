@@ -86,7 +86,7 @@ define i64 @header(i64 %refs, i64 %bytes, i64 %bits, i64 %size.bits, i64 %ref.bi
 define i64 @fast_size(i64 %header, i64 %size.mask) {
   %size = and i64 %header, %size.mask
   %pinned = and i64 %header, 2
-  %never = shl i64 %pinned, 61
+  %never = shl i64 %pinned, 47
   %fast = or i64 %size, %never
   ret i64 %fast
 }`)

@@ -211,7 +211,7 @@ func TestLoweredWorkloadsVerify(t *testing.T) {
 	target := &managed.Target{Allocator: allocator, Fragments: &managed.Fragments{Text: allocateFragment + writeFragments + readFragment}}
 	var lowerer managed.Lowerer
 	for _, path := range testenv.Glob(t, "testdata/workloads/*.ll") {
-		m, err := llvm.Parse(path, []byte(testenv.ReadFile(t, path)))
+		m, err := llvm.Parse(path, testenv.ReadFile(t, path))
 		if err != nil {
 			t.Fatal(err)
 		}

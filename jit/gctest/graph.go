@@ -186,8 +186,9 @@ func (g *graph) compare() map[*node]gc.Ref {
 	for i, r := range g.roots {
 		visit(r, g.shadows[i])
 	}
-	for i := 0; i < len(pending); i++ {
-		n := pending[i]
+	for len(pending) > 0 {
+		n := pending[0]
+		pending = pending[1:]
 		for j, want := range n.slots {
 			visit(g.Load(g.slot(found[n], n, j)), want)
 		}

@@ -138,7 +138,8 @@ func (h *Heap) Contains(a Address) bool { return h.bounds.Contains(a) }
 // Available returns what the fixed objects leave of the limit.
 func (h *Heap) Available() uint64 { return h.Limit - min(h.Limit, h.Fixed.size) }
 
-// Close runs the cleanups that remain, waits for all, and frees the heap's memory. No thread may be running.
+// Close runs the cleanups that remain, waits for all, and frees the heap's memory.
+// No thread may be running, and no cleanup may call it.
 func (h *Heap) Close() error {
 	h.mutex.Lock()
 	h.SweepWeak(func(Address) Address { return 0 })

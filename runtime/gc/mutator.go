@@ -1,5 +1,7 @@
 package gc
 
+import "slices"
+
 // bufferBytes is the most that a thread zeroes ahead of itself: little enough to stay in the cache until used.
 const bufferBytes = 32 << 10
 
@@ -118,7 +120,9 @@ func (m *Mutator) allocate(header Header, buffer *Buffer) (Address, error) {
 	}
 	switch {
 	case buffer != &m.words.Raw:
-		clear(block.Bytes())
+		for part := range slices.Chunk(block.Bytes(), 1<<20) { // Go cannot preempt one clear.
+			clear(part)
+		}
 	case h.Stress || h.config.Verify:
 		block.poison() // A word that the code forgets to store must not pass for null.
 	}
@@ -186,11 +190,7 @@ func (b *Buffer) unused() uint64 {
 }
 
 func (h *Heap) retire(b *Buffer) {
-	unused := b.unused()
-	if h.config.Verify && unused > 0 {
-		clear((b.Cursor - WordBytes).Bytes(unused)) // Verification walks over zeroes.
-	}
-	h.totals.allocated, *b = h.totals.allocated-unused, Buffer{}
+	h.totals.allocated, *b = h.totals.allocated-b.unused(), Buffer{}
 }
 
 func (m *Mutator) retireBuffers() {

@@ -44,9 +44,11 @@ func (h *Heap) relocate(roots Roots, from Address, to Range) {
 		return r
 	}
 	roots(redirect)
-	for i := 0; i < len(pending); i++ {
-		h.Layout.VisitSlots(pending[i], func(slot Slot) {
-			if r := redirect(slot.Load()); r != slot.Load() || pending[i] == to.Start {
+	for len(pending) > 0 {
+		object := pending[0]
+		pending = pending[1:]
+		h.Layout.VisitSlots(object, func(slot Slot) {
+			if r := redirect(slot.Load()); r != slot.Load() || object == to.Start {
 				h.collector.Write(slot, r)
 				slot.Store(r)
 			}

@@ -13,7 +13,7 @@ const (
 
 func roundUp(a, unit Address) Address { return (a + unit - 1) &^ (unit - 1) }
 
-// A Space is memory that fills from one end: objects and zeroed gaps lie from Start
+// A Space is memory that fills from one end: objects and unused parts of buffers lie from Start
 // up to Top, and there is room up to End. Its collector moves Top as it likes.
 type Space struct {
 	Start, Top, End Address

@@ -34,7 +34,7 @@ func (h *Heap) verify(roots Roots) *CorruptionError {
 	for _, s := range h.spaces {
 		v.addRegion(s.Used())
 		for a := s.Start; a < s.Top && v.fault == nil; {
-			if a.Header() == 0 {
+			if a.Header() == 0 || a.Header() == poison { // What a thread left of its buffer.
 				a += WordBytes
 			} else {
 				a = v.addObject(a, s.Top)
@@ -91,7 +91,7 @@ func (v *verifier) addObject(object, limit Address) Address {
 func (v *verifier) follow(object Address, slot Slot, r Ref) {
 	target := v.heap.Layout.Object(r)
 	if r == poison {
-		v.fail(object, slot, uint64(r), "which was read from an old copy")
+		v.fail(object, slot, uint64(r), "which was read from an old copy, or never stored")
 	}
 	if !v.heap.Contains(target) {
 		return
