@@ -36,6 +36,9 @@ func Data(m *ir.Module, s *ir.Symbol) (variable Variable, err error) {
 	if w.Size > maxVariableBytes {
 		refuse("a variable may have at most %d bytes", maxVariableBytes)
 	}
+	if w.Align > maxVariableAlign {
+		refuse("a variable may be aligned to at most %d bytes", maxVariableAlign)
+	}
 	finder := refFinder{types: &m.Types, limit: maxVariableRefs}
 	finder.array(s.Type, 1, 0, 0)
 	w.Refs = finder.refs

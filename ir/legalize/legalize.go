@@ -29,6 +29,7 @@ type Legalizer struct {
 	types   *ir.Types
 	layouts layouts
 	attrs   attrCache
+	reach   refReach
 
 	order flow.Order
 	valueTable
@@ -68,6 +69,7 @@ func (l *Legalizer) reset(dst, src *ir.Function, features abi.Features) {
 		l.module, l.types = m, &m.Types
 		l.layouts.reset(l.types)
 		l.attrs.reset(&m.Attrs)
+		l.reach = refReach{}
 	}
 	l.own.layouts, l.site.layouts = &l.layouts, &l.layouts
 	dst.Reset(src.Module, src.Symbol)
@@ -79,7 +81,7 @@ func (l *Legalizer) reset(dst, src *ir.Function, features abi.Features) {
 	l.valueTable = valueTable{values: scratch.Zeroed(l.values, len(src.Insts)), splits: l.splits[:0], arena: l.arena[:0]}
 	l.cursor = cursor{block: ir.Entry, hoisted: l.hoisted[:0]}
 	l.controlFlow = controlFlow{blocks: scratch.Zeroed(l.blocks, src.NumBlocks()), arrivals: l.arrivals[:0]}
-	l.frame = frame{objects: l.objects[:0], refAccesses: l.refAccesses[:0], traced: l.traced, trail: l.trail}
+	l.frame = frame{objects: l.objects[:0], roomy: l.roomy[:0], refAccesses: l.refAccesses[:0], traced: l.traced, trail: l.trail}
 	l.variadic = variadicFrame{}
 	clear(l.derives)
 }
@@ -99,7 +101,7 @@ func (l *Legalizer) translateBlock(b ir.Block) {
 		case form == loading && isCore(in.Type) && isCore(src.Type(src.Arg(v, 0))):
 			x = l.accessed(l.value(src.Arg(v, 0)), in.Type)
 		case form == storing && isCore(src.Type(src.Arg(v, 1))) && isCore(src.Type(src.Arg(v, 0))):
-			x, y = l.accessed(l.value(src.Arg(v, 0)), src.Type(src.Arg(v, 1))), l.value(src.Arg(v, 1))
+			x, y = l.accessed(l.value(src.Arg(v, 0)), src.Type(src.Arg(v, 1))), l.letOut(l.value(src.Arg(v, 1)))
 		case form == unary && isCore(in.Type) && isCore(src.Type(src.Arg(v, 0))):
 			x = l.value(src.Arg(v, 0))
 		case form == merging && isCore(in.Type):

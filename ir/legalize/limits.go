@@ -15,6 +15,7 @@ const (
 	maxArgumentBytes = 32 << 10
 	maxStackRefs     = 1 << 20 // References in one function's stack objects.
 	maxVariableBytes = 1 << 30
+	maxVariableAlign = 4096
 	maxVariableRefs  = 1 << 24
 )
 

@@ -182,7 +182,7 @@ func (l *Legalizer) copyMemory(op ir.Op, args []ir.Value, atomic bool) {
 	case last != 0:
 		in.Flags = ir.FlagVolatile
 	}
-	l.add(in, l.scalar(args[0]), l.scalar(args[1]), l.unsignedWord(args[2]))
+	l.add(in, l.scalar(args[0]), l.letOut(l.scalar(args[1])), l.unsignedWord(args[2]))
 }
 
 // unsignedWord translates a source integer to an i64.

@@ -6,6 +6,7 @@ package legalize
 // make allocas of plain bytes, so each access of a reference is also traced back to the objects
 // that it may reach. At a known offset it adds a root. At an unknown one it is trusted if the
 // object's type holds references, and is otherwise refused, since no map could list it.
+// The same goes for the accesses that reach.go finds elsewhere in the module.
 
 import (
 	"slices"
@@ -22,7 +23,9 @@ type frame struct {
 	objects     []objectFacts // Beside dst.StackObjects.
 	frameBytes  int64
 	frameRefs   int
+	anyLetOut   bool // Whether a pointer that may be into a room is passed or stored.
 	refOnStack  bool // Whether a value of type Ref may point into the frame.
+	roomy       []room
 	refAccesses []refAccess
 	traced      []bool // By core value.
 	trail       []ir.Value
@@ -33,7 +36,16 @@ type objectFacts struct {
 	grownAt   ir.Value // An access that added another.
 }
 
-type refAccess struct{ at, pointer ir.Value }
+// A room is memory that could hold a reference where its type has none.
+type room struct {
+	at, source, pointer ir.Value
+	typed               bool // Whether its type has one elsewhere.
+}
+
+type refAccess struct {
+	at, pointer ir.Value
+	offset      int64 // From pointer; it may be varying.
+}
 
 // soleRef is shared by all objects that are one reference. It is never changed.
 var soleRef = []int32{0}
@@ -51,6 +63,7 @@ func (l *Legalizer) alloca(in *ir.Inst, count ir.Value) split {
 		pointer = l.aligned(l.emit(ir.OpAlloca, ir.Ptr, bytes), align)
 	}
 	if in.Type == ir.Ptr {
+		l.noteRoom(l.at, pointer)
 		return l.whole(pointer)
 	}
 	l.refOnStack = true
@@ -111,19 +124,55 @@ func (l *Legalizer) noteRefAccess(pointer ir.Value) {
 		}
 	}
 	if in.Type == ir.Ptr || in.Op == ir.OpSymbol || l.refOnStack {
-		l.refAccesses = append(l.refAccesses, refAccess{l.at, pointer})
+		l.refAccesses = append(l.refAccesses, refAccess{at: l.at, pointer: pointer})
+	}
+}
+
+// noteRoom is given the source value and the core pointer of an alloca, a byval copy or a variable.
+func (l *Legalizer) noteRoom(source, pointer ir.Value) {
+	typed := false
+	if in := l.dst.Inst(pointer); in.Op == ir.OpStackObject {
+		object := &l.dst.StackObjects[in.Aux]
+		if typed = len(object.Refs) > 0; object.Size/8 == int64(len(object.Refs)) {
+			return
+		}
+	}
+	l.roomy = append(l.roomy, room{l.at, source, pointer, typed})
+}
+
+// letOut notes that a pointer is passed or stored, so that code which is not traced here may use it.
+func (l *Legalizer) letOut(v ir.Value) ir.Value {
+	if in := l.dst.Inst(v); in.Type == ir.Ptr && (in.Block != 0 || in.Op == ir.OpStackObject || in.Op == ir.OpSymbol) {
+		l.anyLetOut = true
+	}
+	return v
+}
+
+func (l *Legalizer) noteDistantAccesses() {
+	l.reach.analyze(l.src)
+	for _, room := range l.roomy {
+		offsets := l.reach.offsets[place{l.src, room.source}]
+		if room.typed && slices.Contains(offsets, varying) {
+			continue // The type knows better than the analysis where a walk along an array ends.
+		}
+		for _, offset := range offsets {
+			l.refAccesses = append(l.refAccesses, refAccess{room.at, room.pointer, offset})
+		}
 	}
 }
 
 func (l *Legalizer) trackStackRefs() {
+	if l.anyLetOut && len(l.roomy) > 0 {
+		l.noteDistantAccesses()
+	}
 	if len(l.refAccesses) == 0 {
 		return
 	}
 	l.traced = scratch.Zeroed(l.traced, len(l.dst.Insts))
 	for _, access := range l.refAccesses {
 		l.at = access.at
-		if pointer, offset := l.knownOffset(access.pointer); l.dst.Op(pointer) == ir.OpStackObject {
-			l.addRoot(l.dst.Inst(pointer).Aux, offset)
+		if pointer, offset := l.knownOffset(access.pointer); l.dst.Op(pointer) == ir.OpStackObject && access.offset != varying {
+			l.addRoot(l.dst.Inst(pointer).Aux, offset+access.offset)
 		} else {
 			l.traceUnknownOffset(pointer)
 		}
@@ -188,9 +237,14 @@ func (l *Legalizer) traceUnknownOffset(pointer ir.Value) {
 				refuse("a reference at a varying offset in an alloca cannot be tracked: give the alloca a type that holds references")
 			}
 		case ir.OpSymbol:
-			if s := l.module.Symbols[in.Aux]; s.Init != 0 && !s.Constant && !l.types.HoldsRef(s.Type) {
+			if s := l.module.Symbols[in.Aux]; l.isPlainVariable(s) {
 				refuse("a reference in @%s cannot be tracked: give the variable a type that holds references", s.Name)
 			}
 		}
 	}
+}
+
+// isPlainVariable reports whether s is a variable that code may write, and in which no collector looks.
+func (l *Legalizer) isPlainVariable(s *ir.Symbol) bool {
+	return s.Init != 0 && !s.Constant && !l.types.HoldsRef(s.Type)
 }

@@ -120,6 +120,9 @@ func (l *Legalizer) splitConstant(v ir.Value, in *ir.Inst) split {
 		target, offset := aliasee(l.module, l.module.Symbols[in.Aux], 0)
 		held, _ := partsOfScalar(ir.Pointer(target.AddressSpace))
 		address := l.offset(l.dst.Leaf(ir.OpSymbol, held, int64(target.ID)), offset, 0)
+		if l.isPlainVariable(target) {
+			l.noteRoom(v, address)
+		}
 		return l.pointerAs(address, in.Type)
 	case ir.OpConst, ir.OpWideConst:
 		x := l.eachPart(in.Type, func(i int, part ir.Type) ir.Value { return l.dst.Const(part, constantWord(l.src, v, i)) })

@@ -14,7 +14,7 @@ import (
 // its time follows the size of the live ranges and it keeps no set for each block.
 type liveness struct {
 	f       *ir.Function
-	uses    [][]point // Indexed by Value, for those that hold references.
+	uses    [][]point // Indexed by Value, for allocas and for those that hold references.
 	isUsed  []bool    // Indexed by Value.
 	indices []int32   // Indexed by Value: its place in its block, from 1.
 	sites   [][]point // Indexed by Block, in order.
@@ -55,7 +55,7 @@ func (l *liveness) compute(f *ir.Function, order *flow.Order, sites []ir.Value) 
 				if f.Op(v) == ir.OpPhi {
 					use = point{v, f.Preds(b)[i].Block, endOfBlock}
 				}
-				if f.Module.Types.HoldsRef(f.Type(arg)) && order.Reachable(use.block) {
+				if (f.Module.Types.HoldsRef(f.Type(arg)) || f.Op(arg) == ir.OpAlloca) && order.Reachable(use.block) {
 					l.uses[arg] = append(l.uses[arg], use)
 				}
 			}
