@@ -48,8 +48,7 @@ define internal ptr addrspace(1) @pick(ptr addrspace(1) %table, i64 %cells, i64 
   ret ptr addrspace(1) %cell
 }
 
-define internal void @change(ptr addrspace(1) %cell, ptr addrspace(1) %other, i64 %number) {
-  %how = urem i64 %number, 5
+define internal void @change(ptr addrspace(1) %cell, ptr addrspace(1) %other, i64 %number, i64 %how) {
   switch i64 %how, label %store [i64 1, label %exchange  i64 2, label %compare  i64 3, label %copy  i64 4, label %swap]
 store:
   %stored = call ptr addrspace(1) @box(i64 %number)
@@ -103,7 +102,10 @@ step:
   %other = call ptr addrspace(1) @pick(ptr addrspace(1) %table, i64 %cells, i64 %square)
   %wrong = call i64 @wrong(ptr addrspace(1) %cell)
   %errors.next = add i64 %errors, %wrong
-  call void @change(ptr addrspace(1) %cell, ptr addrspace(1) %other, i64 %n)
+  ; Each kind of access has a stretch to itself, lest one's barrier cover for another's.
+  %fifths = mul i64 %n, 5
+  %how = udiv i64 %fifths, %steps
+  call void @change(ptr addrspace(1) %cell, ptr addrspace(1) %other, i64 %n, i64 %how)
   %n.next = add i64 %n, 1
   %finished = icmp eq i64 %n.next, %steps
   br i1 %finished, label %done, label %step
