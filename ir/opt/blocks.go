@@ -15,7 +15,7 @@ func (o *Optimizer) mergeBlocks() (changed bool) {
 			jumpTo(f, b, 0)
 			changed, o.openings = true, o.openings+1
 		}
-		if o.canBypass(b) {
+		if onlyJumps(f, b) && o.isWorthBypassing(b) && o.canBypass(b) {
 			o.bypass(b)
 			changed = true
 		}
@@ -74,20 +74,44 @@ func (o *Optimizer) hasCycle() bool {
 // maxBypassedPreds keeps the edges of a wide join from being moved again and again.
 const maxBypassedPreds = 16
 
+// isWorthBypassing leaves a loop the one way in and the one way back that the loop passes need.
+func (o *Optimizer) isWorthBypassing(b ir.Block) bool {
+	f := o.f
+	succ, preds := f.Succs(b)[0].Block, len(f.Preds(b))
+	if o.tree.order.Retreats(b, succ) {
+		return preds == 1 && succ != b
+	}
+	return preds <= maxBypassedPreds && (o.tree.Parent(succ) != b || len(f.Preds(succ)) == 1)
+}
+
+// shortenDispatch bypasses the latch of a loop that starts with a switch, which saves an interpreter a jump for each step.
+func (o *Optimizer) shortenDispatch() (changed bool) {
+	f := o.f
+	if !o.present.hasAny(ir.OpSwitch) {
+		return false
+	}
+	changed = o.removeDead()
+	o.needTree()
+	for _, b := range o.tree.order.Blocks {
+		if !onlyJumps(f, b) {
+			continue
+		}
+		if header := f.Succs(b)[0].Block; o.tree.order.Retreats(b, header) && f.Op(f.Last(header)) == ir.OpSwitch && o.canBypass(b) {
+			o.bypass(b)
+			o.reshaped()
+			changed = true
+		}
+	}
+	return changed
+}
+
+func onlyJumps(f *ir.Function, b ir.Block) bool {
+	return b != ir.Entry && f.Op(f.AfterPhis(b)) == ir.OpJump
+}
+
 func (o *Optimizer) canBypass(b ir.Block) bool {
 	f := o.f
-	if b == ir.Entry || f.Op(f.AfterPhis(b)) != ir.OpJump || f.Inst(f.Last(b)).Flags&ir.FlagNoBarrier != 0 {
-		return false
-	}
 	succ, preds := f.Succs(b)[0], f.Preds(b)
-	// The loop passes need one way in and one way back. After them, each case of an interpreter may go straight round.
-	if isLatch := o.tree.order.Retreats(b, succ.Block); isLatch && len(preds) > 1 {
-		if !o.tidying || f.Op(f.Last(succ.Block)) != ir.OpSwitch {
-			return false
-		}
-	} else if len(preds) > maxBypassedPreds || succ.Block == b || o.tree.Parent(succ.Block) == b && len(f.Preds(succ.Block)) > 1 {
-		return false
-	}
 	for _, pred := range preds {
 		if !canRedirect(f, pred.Block) {
 			return false

@@ -9,35 +9,31 @@ import (
 
 // removeDead deletes the instructions that no effect depends on, and counts the others and their uses.
 func (o *Optimizer) removeDead() bool {
-	f := o.f
-	uses, work := scratch.Zeroed(o.uses, len(f.Insts)), o.values[:0]
-	o.size, o.present = 0, opSet{}
+	f, insts := o.f, o.f.Insts
+	uses, work := scratch.Zeroed(o.uses, len(insts)), o.values[:0]
 	placed := 0
-	for v := range f.Insts {
-		if in := &f.Insts[v]; in.Block != 0 {
+	for v := range insts {
+		if in := &insts[v]; in.Block != 0 {
 			if placed++; in.HasEffect() {
-				work = append(work, ir.Value(v))
+				uses[v], work = 1, append(work, ir.Value(v)) // An effect counts as a use.
 			}
 		}
 	}
-	for len(work) > 0 {
-		v := pop(&work)
-		o.size++
-		o.present.add(f.Op(v))
-		for _, arg := range f.Args(v) {
-			if uses[arg]++; uses[arg] == 1 {
-				if in := f.Inst(arg); in.Block != 0 && !in.HasEffect() {
-					work = append(work, arg)
-				}
+	var present opSet
+	for i := 0; i < len(work); i++ {
+		present.add(insts[work[i]].Op)
+		for _, arg := range f.Args(work[i]) {
+			if uses[arg]++; uses[arg] == 1 && insts[arg].Block != 0 {
+				work = append(work, arg)
 			}
 		}
 	}
-	o.uses, o.values = uses, work
+	o.uses, o.values, o.size, o.present = uses, work, len(work), present
 	if placed == o.size {
 		return false
 	}
-	for v := range f.Insts {
-		if in := &f.Insts[v]; in.Block != 0 && uses[v] == 0 && !in.HasEffect() {
+	for v := range insts {
+		if uses[v] == 0 && insts[v].Block != 0 {
 			f.Remove(ir.Value(v))
 		}
 	}
@@ -45,7 +41,9 @@ func (o *Optimizer) removeDead() bool {
 }
 
 // usedOnce reports whether removeDead found one use of v.
-func (o *Optimizer) usedOnce(v ir.Value) bool { return int(v) < len(o.uses) && o.uses[v] == 1 }
+func (o *Optimizer) usedOnce(v ir.Value) bool {
+	return o.uses[v] == 1+int32(bit(o.f.Inst(v).HasEffect()))
+}
 
 // removeDeadStores deletes a store that a later one in its block overwrites before anything can read it.
 func (o *Optimizer) removeDeadStores() (changed bool) {

@@ -113,15 +113,18 @@ func (o *Optimizer) reduceStrength() (changed bool) {
 		if size, calls := o.measure(l, maxPeeledSize); size == 0 || calls {
 			continue
 		}
+		products := o.values[:0]
 		for _, b := range l.blocks {
-			for v := f.First(b); v != 0 && room > 0 && o.runsEachTime(l, b); {
-				next := f.Next(v)
-				if f.Op(v) == ir.OpMul && (o.reduce(l, v, 0) || o.reduce(l, v, 1) || shortenProduct(f, v)) {
-					room, changed = room-1, true
+			for v := f.First(b); v != 0 && o.runsEachTime(l, b); v = f.Next(v) {
+				if f.Op(v) == ir.OpMul {
+					products = append(products, v)
 				}
-				for v = next; f.Op(v) == ir.OpForward; { // The sum that followed was reduced too.
-					v = f.First(b)
-				}
+			}
+		}
+		o.values = products
+		for _, v := range products {
+			if room > 0 && (o.reduce(l, v, 0) || o.reduce(l, v, 1) || shortenProduct(f, v)) {
+				room, changed = room-1, true
 			}
 		}
 	}
@@ -155,16 +158,13 @@ func (o *Optimizer) reduce(l *loop, product ir.Value, side int) bool {
 	}
 	outside, replaced := atEnd(f, l.preheader), product
 	start := outside.binary(ir.OpMul, f.Resolve(c.start), factor)
-	if sum := f.Next(product); o.usedOnce(product) {
-		if term := f.Resolve(otherArg(f, sum, ir.OpAdd, product)); term != 0 && o.isInvariant(l, term) {
-			start, replaced = outside.binary(ir.OpAdd, start, term), sum
-		}
+	sum := f.Next(product)
+	if term := f.Resolve(otherArg(f, sum, ir.OpAdd, product)); term != 0 && o.isInvariant(l, term) {
+		start, replaced = outside.binary(ir.OpAdd, start, term), sum
 	}
 	phi := o.addPhi(l, start)
 	o.setNext(l, phi, before(f, c.next).binary(ir.OpAdd, phi, outside.binaryConst(ir.OpMul, factor, c.step)))
-	if f.Forward(replaced, phi); replaced != product {
-		f.Remove(product)
-	}
+	f.Forward(replaced, phi)
 	return true
 }
 
@@ -215,7 +215,7 @@ func (o *Optimizer) rewriteExitValues() (changed bool) {
 	o.slots = scratch.Zeroed(o.slots, count) // A counter's next value.
 	for i := range loops {
 		for phi := range f.Phis(loops[i].header) {
-			if c, ok := o.counterOf(&loops[i], phi); ok && loops[i].height == 0 && f.Type(phi) != ir.Ref && !o.usedOnce(phi) {
+			if c, ok := o.counterOf(&loops[i], phi); ok && loops[i].height == 0 && f.Type(phi) != ir.Ref {
 				o.slots[phi], found = c.next, true
 			}
 		}

@@ -15,9 +15,8 @@ const (
 	soleCallSize = 400 // Moved, if this is its only use.
 	maxNesting   = 8   // Keeps a long chain of calls from being copied over and over.
 
-	recursiveSize   = 32  // The largest function that is inlined into itself,
-	recursionSize   = 100 // how large that may make it,
-	recursionLevels = 2   // and how deep it may go.
+	recursiveSize = 32 // The largest function that is inlined into itself,
+	recursionSize = 80 // and how much that may add.
 )
 
 // isPlainCall reports whether a call has no bundle or directive, and passes what body takes.
@@ -107,7 +106,7 @@ func (o *Optimizer) isWorthInlining(call ir.Value, recurs bool, room *int) bool 
 	switch {
 	case siteAttrs.Has("noinline"):
 		return false
-	case (s.hasLoop || s.hasCall) && (attrs.Has("gc-leaf-function") || siteAttrs.Has("gc-leaf-function")):
+	case (s.hasLoop || s.present.hasAny(ir.OpCall, ir.OpInvoke)) && (attrs.Has("gc-leaf-function") || siteAttrs.Has("gc-leaf-function")):
 		return false // The caller counts on there being no safepoint, and the copy could get one.
 	case s.size <= tinySize:
 		return true
@@ -147,10 +146,12 @@ func (o *Optimizer) isCold(b ir.Block) bool {
 	return f.Op(f.Last(b)) == ir.OpUnreachable
 }
 
-// inlineRecursion inlines a small function into itself, which saves a call, a frame and a poll on most levels.
+// inlineRecursion inlines a small function into itself, which saves a call, a frame and a poll on every
+// other level. A second round gains little more, and nor does a function that allocates.
 func (o *Optimizer) inlineRecursion() bool {
 	f := o.f
-	if o.size > recursiveSize || len(f.StackObjects) > 0 || !slices.Contains(o.self.refers, f.Symbol) || !o.canCopyBody() {
+	if o.size > recursiveSize || len(f.StackObjects) > 0 || o.self.effects&allocates != 0 ||
+		!slices.Contains(o.self.refers, f.Symbol) || !o.canCopyBody() {
 		return false
 	}
 	// With a loop besides the one that its tail calls became, it does enough in each call already.
@@ -158,26 +159,22 @@ func (o *Optimizer) inlineRecursion() bool {
 	if first := slices.IndexFunc(o.tree.order.Blocks, o.isHeader); first >= 0 && slices.ContainsFunc(o.tree.order.Blocks[first+1:], o.isHeader) {
 		return false
 	}
-	o.copy.CopyFrom(f)
-	size, changed := o.size, false
-	for range recursionLevels {
-		sites := o.values[:0]
-		for b := range f.Blocks() {
-			for v := range f.Body(b) {
-				if f.Op(v) == ir.OpCall && o.callsSelf(v) {
-					sites = append(sites, v)
-				}
+	sites := o.values[:0]
+	for _, b := range o.tree.order.Blocks {
+		for v := range f.Body(b) {
+			if f.Op(v) == ir.OpCall && o.callsSelf(v) {
+				sites = append(sites, v)
 			}
 		}
-		if o.values, size = sites, size+len(sites)*o.size; size > recursionSize || len(sites) == 0 {
-			break
-		}
-		for _, v := range slices.Backward(sites) {
-			o.inliner.Inline(f, v, &o.copy)
-		}
-		o.inliner.Finish(f)
-		o.reshaped()
-		changed = true
 	}
-	return changed
+	if o.values = sites; len(sites) == 0 || len(sites)*o.size > recursionSize {
+		return false
+	}
+	o.copy.CopyFrom(f)
+	for _, v := range slices.Backward(sites) {
+		o.inliner.Inline(f, v, &o.copy)
+	}
+	o.inliner.Finish(f)
+	o.reshaped()
+	return true
 }

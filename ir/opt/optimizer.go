@@ -27,7 +27,6 @@ type Optimizer struct {
 
 	running       string
 	openings      int  // How many of the clean-up's changes may have made work for another round.
-	tidying       bool // No loop pass will follow.
 	newInvariants bool // Widening may have left the extension of an invariant in a loop.
 	newCalls      bool // An indirect call has become direct.
 
@@ -90,9 +89,10 @@ var finishPasses = []pass{
 	{"unroll", (*Optimizer).unrollLoops, leftovers},
 	{"exit-values", (*Optimizer).rewriteExitValues, nothing}, // After the last simplify, which would undo it.
 	{"predict", (*Optimizer).predictSelects, nothing},
-	{"split-returns", (*Optimizer).splitReturns, nothing},
 	{"place-compares", (*Optimizer).placeCompares, nothing},
 	{"sink", (*Optimizer).sink, nothing},
+	{"split-returns", (*Optimizer).splitReturns, nothing},
+	{"dispatch", (*Optimizer).shortenDispatch, nothing},
 }
 
 var cleanUpPasses = []pass{
@@ -119,20 +119,19 @@ func (o *Optimizer) Improve(p *Program, group Group) {
 // Finish optimises an improved function's loops, and readies it for instruction selection.
 func (o *Optimizer) Finish(p *Program, f *ir.Function) {
 	o.start(p, f)
-	o.removeDead()
+	o.size, o.present = int(o.self.size), o.self.present
 	o.run(finishPasses)
 }
 
-// Tidy is a light clean-up for a finished function that has had fragments inlined into it.
+// Tidy deletes the dead code of a finished function that has had fragments inlined into it.
 func (o *Optimizer) Tidy(f *ir.Function) {
-	o.f, o.tidying = f, true
-	o.reshaped()
-	o.runEach(cleanUpPasses[1:])
+	o.f = f
+	o.runEach(cleanUpPasses[1:2])
 }
 
 func (o *Optimizer) start(p *Program, f *ir.Function) {
 	o.program, o.f, o.self, o.newCalls = p, f, &p.functions[f.Symbol], false
-	o.info, o.tidying, o.newInvariants = o.info[:0], false, false
+	o.info, o.newInvariants = o.info[:0], false
 	o.reshaped()
 }
 

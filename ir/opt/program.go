@@ -49,7 +49,7 @@ type summary struct {
 	// Set once the function is improved.
 	improved  bool
 	inlinable bool
-	hasCall   bool
+	present   opSet
 	hasLoop   bool
 	effects   effects
 	size      int32
@@ -210,7 +210,7 @@ func (o *Optimizer) summarize() {
 		s.effects = anyEffect
 	}
 	s.inlinable = s.size <= soleCallSize && !slices.Contains(s.refers, f.Symbol) && o.canCopyBody()
-	s.hasCall = o.present.hasAny(ir.OpCall, ir.OpInvoke)
+	s.present = o.present
 	s.improved = true
 }
 

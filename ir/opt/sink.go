@@ -43,12 +43,11 @@ func (o *Optimizer) localCondition(user, condition ir.Value, depth int) ir.Value
 	return condition
 }
 
-// sink moves a pure instruction into the one branch that uses it, and deletes what the last passes left dead.
+// sink moves a pure instruction into the one branch that uses it, and deletes one that nothing uses.
 func (o *Optimizer) sink() (changed bool) {
 	f := o.f
-	changed = o.removeDead()
 	if !o.present.hasAny(ir.OpBranch, ir.OpSwitch) {
-		return changed
+		return false
 	}
 	o.needTree()
 	// homes[v] dominates the uses of v seen so far: all of them, when the walk reaches v.
@@ -62,6 +61,11 @@ func (o *Optimizer) sink() (changed bool) {
 		for v, prev := f.Last(b), ir.Value(0); v != 0 && f.Op(v) != ir.OpPhi; v = prev {
 			prev = f.Prev(v)
 			home := b
+			if o.homes[v] == 0 && !f.Inst(v).HasEffect() {
+				f.Remove(v)
+				changed = true
+				continue
+			}
 			if o.homes[v] != b && isSpeculable(f, v) {
 				home = o.branchToward(b, o.homes[v])
 			}

@@ -20,6 +20,7 @@ func (o *Optimizer) loopTailCalls() bool {
 		slices.ContainsFunc(f.Insts, func(in ir.Inst) bool { return in.Op == ir.OpThread }) {
 		return false
 	}
+	o.removeDead() // For exact counts of uses.
 	o.needTree()
 	var calls []tailCall
 	var accumulate ir.Op
