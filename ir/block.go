@@ -136,8 +136,8 @@ func (f *Function) SplitBefore(at Value) Block {
 
 // ClearBlock removes b's successor edges and instructions. It deletes a block that nothing reaches.
 func (f *Function) ClearBlock(b Block) {
-	for i := len(f.Succs(b)) - 1; i >= 0; i-- {
-		f.RemoveEdge(b, i)
+	for len(f.Succs(b)) > 0 {
+		f.RemoveEdge(b, len(f.Succs(b))-1)
 	}
 	for v := range f.Body(b) {
 		f.Remove(v)
