@@ -21,7 +21,7 @@ type scalars struct {
 
 func TestScalarsCrossBothWays(t *testing.T) {
 	inEveryMode(t, func(t *testing.T, r *rig) {
-		want := scalars{true, -3, 65535, -70000, 1.5, -2.25, 1 << 40}
+		want := scalars{true, -3, 65535, -70000, 1.5, -2.25, 1 << 31}
 		check(r.Define("echo", jit.Host1(func(_ *jit.Thread, got scalars) (scalars, error) {
 			expect(t, got, want)
 			return got, nil

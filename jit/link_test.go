@@ -143,11 +143,12 @@ func manyFunctions(n int) *ir.Module {
 func TestCodeIsTheSameOnAnyGoroutines(t *testing.T) {
 	m := manyFunctions(400)
 	for _, level := range []jit.Level{jit.O0, jit.O2} {
-		compile := func(workers int) (all string) {
+		compile := func(workers int) string {
+			var all strings.Builder
 			for _, code := range must(jit.Compile(m, jit.Config{Options: jit.Options{Level: level, Workers: workers}})).Functions {
-				all += fmt.Sprint(code.Text, code.Relocations, code.Maps)
+				fmt.Fprint(&all, code.Text, code.Relocations, code.Maps)
 			}
-			return all
+			return all.String()
 		}
 		want := compile(1)
 		var group sync.WaitGroup

@@ -2,6 +2,7 @@ package jit
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -25,7 +26,6 @@ var pipeline = [...]pass{
 	improve: {"improve", atO2, (*worker).improveAlone},
 	{"finish", atO2, func(w *worker) { w.optimizer.Finish(&w.program, w.f) }},
 	{"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.target) }},
-	{"tidy", atO2, func(w *worker) { w.optimizer.Tidy(w.f) }},
 	{"place-polls", always, (*worker).placePolls},
 	{"infer-bases", always, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
 	{"generate", always, func(w *worker) { w.code, w.err = w.generator.Compile(w.f, w.bases, w.backEnd) }},
@@ -46,7 +46,7 @@ const always, atO2 = false, true
 // A worker is one goroutine's passes, with the storage that they keep between functions.
 type worker struct {
 	*compilation
-	pass      string
+	pass      *pass
 	source, f *ir.Function
 	bases     []ir.Value
 	code      *isel.Code
@@ -68,7 +68,7 @@ func (w *worker) run(passes []pass) {
 	w.code = nil
 	for i := 0; i < len(passes) && w.err == nil; i++ {
 		if p := &passes[i]; !p.optimises || w.options.Level == O2 {
-			w.pass = p.name
+			w.pass = p
 			p.run(w)
 			if w.optimizer.After != nil && w.code == nil {
 				w.inspect(p.name, w.f)
@@ -92,7 +92,7 @@ func (w *worker) improveAlone() {
 
 func (w *worker) improveGroup(group opt.Group) {
 	defer w.survivePanic()
-	w.pass, w.source = pipeline[improve].name, nil
+	w.pass = &pipeline[improve]
 	w.optimizer.Improve(&w.program, group)
 }
 
@@ -101,13 +101,12 @@ func (w *worker) survivePanic() {
 	if failure == nil || w.err != nil {
 		return
 	}
-	cause := fmt.Sprintf("internal error in the pass %s: %v", w.pass, failure)
-	if w.source != nil {
-		w.err = w.source.Errorf(0, "%s", cause)
-	} else {
-		w.err = w.module.Source.Errorf(0, "%s", cause)
+	pass, f := w.pass.name, w.source
+	if w.pass.optimises {
+		pass, f = w.optimizer.Running()
 	}
-	w.dump(fmt.Appendf(nil, "; %s\n%s", cause, debug.Stack()))
+	w.err = cmp.Or(f, w.source).Errorf(0, "internal error in the pass %s: %v", pass, failure)
+	w.dump(fmt.Appendf(nil, "; %v\n%s", failure, debug.Stack()))
 }
 
 // inspect dumps and verifies a function after a pass, as the options ask.

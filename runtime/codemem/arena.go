@@ -1,6 +1,6 @@
 // Package codemem provides memory for generated code and its data.
 //
-// Code is one file mapped twice: executable at the addresses that run, and writable elsewhere. No
+// Code is shared memory, mapped twice: executable at the addresses that run, and writable elsewhere. No
 // address is ever both, and installing code takes no system call. Data follows the executable
 // view, so that a 32-bit offset reaches from any code to any data.
 package codemem
@@ -24,7 +24,7 @@ const Granule = 64
 // The errors of this package.
 var (
 	ErrUnsupported        = errors.New("generated code runs only on linux/amd64")
-	ErrNoExecutableMemory = errors.New("this host forbids executable memory files")
+	ErrNoExecutableMemory = errors.New("this host forbids executable memory")
 	ErrFull               = errors.New("out of memory for code and its data")
 )
 

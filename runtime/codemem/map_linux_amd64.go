@@ -9,24 +9,23 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-var memfdCreate = unix.MemfdCreate
+var memfdCreate, mremap = unix.MemfdCreate, unix.MremapPtr
+
+const readWrite, readExecute = unix.PROT_READ | unix.PROT_WRITE, unix.PROT_READ | unix.PROT_EXEC
 
 // New maps an empty arena.
 func New() (*Arena, error) {
-	// Linux 6.3 wants to be told that the file will be executed; older kernels refuse the flag.
-	fd, err := memfdCreate("stillpoint", unix.MFD_CLOEXEC|unix.MFD_EXEC)
-	if errors.Is(err, unix.EINVAL) {
-		fd, err = memfdCreate("stillpoint", unix.MFD_CLOEXEC)
+	var err error
+	for _, mapCode := range [...]func(*Arena) error{(*Arena).mapAnonymous, (*Arena).mapMemfd} {
+		a := &Arena{code: space{limit: CodeBytes}, data: space{limit: DataBytes}}
+		if a.view, err = unix.Mmap(-1, 0, CodeBytes+DataBytes, readWrite, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE); err == nil {
+			if err = mapCode(a); err == nil {
+				return a, nil
+			}
+		}
+		err = errors.Join(err, a.Close())
 	}
-	if err != nil {
-		return nil, describe(err)
-	}
-	defer unix.Close(fd)
-	a := &Arena{code: space{limit: CodeBytes}, data: space{limit: DataBytes}}
-	if err := a.mapViews(fd); err != nil {
-		return nil, errors.Join(describe(err), a.Close())
-	}
-	return a, nil
+	return nil, describe(err)
 }
 
 func describe(err error) error {
@@ -36,15 +35,32 @@ func describe(err error) error {
 	return fmt.Errorf("mapping memory for code: %w", err)
 }
 
-func (a *Arena) mapViews(fd int) (err error) {
-	const readWrite = unix.PROT_READ | unix.PROT_WRITE
+// mapAnonymous comes first because perf consults its map file only for anonymous memory.
+func (a *Arena) mapAnonymous() (err error) {
+	if a.writable, err = unix.Mmap(-1, 0, CodeBytes, readWrite, unix.MAP_SHARED|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE); err != nil {
+		return err
+	}
+	// An old size of zero maps the same pages again. Valgrind refuses it.
+	if _, err := mremap(unsafe.Pointer(&a.writable[0]), 0, unsafe.Pointer(&a.view[0]), CodeBytes, unix.MREMAP_MAYMOVE|unix.MREMAP_FIXED); err != nil {
+		return err
+	}
+	return unix.Mprotect(a.view[:CodeBytes], readExecute)
+}
+
+func (a *Arena) mapMemfd() error {
+	// Linux 6.3 wants to be told that the file will be executed; older kernels refuse the flag.
+	fd, err := memfdCreate("stillpoint", unix.MFD_CLOEXEC|unix.MFD_EXEC)
+	if errors.Is(err, unix.EINVAL) {
+		fd, err = memfdCreate("stillpoint", unix.MFD_CLOEXEC)
+	}
+	if err != nil {
+		return err
+	}
+	defer unix.Close(fd)
 	if err := unix.Ftruncate(fd, CodeBytes); err != nil {
 		return err
 	}
-	if a.view, err = unix.Mmap(-1, 0, CodeBytes+DataBytes, readWrite, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE); err != nil {
-		return err
-	}
-	if _, err := unix.MmapPtr(fd, 0, unsafe.Pointer(&a.view[0]), CodeBytes, unix.PROT_READ|unix.PROT_EXEC, unix.MAP_SHARED|unix.MAP_FIXED); err != nil {
+	if _, err := unix.MmapPtr(fd, 0, unsafe.Pointer(&a.view[0]), CodeBytes, readExecute, unix.MAP_SHARED|unix.MAP_FIXED); err != nil {
 		return err
 	}
 	a.writable, err = unix.Mmap(fd, 0, CodeBytes, readWrite, unix.MAP_SHARED)

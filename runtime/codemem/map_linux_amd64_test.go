@@ -6,6 +6,7 @@ import (
 	"os"
 	"regexp"
 	"testing"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -19,15 +20,17 @@ func mappings(t *testing.T) []byte {
 	return maps
 }
 
+func sharedViews(t *testing.T) int { return len(regexp.MustCompile(` r..s `).FindAll(mappings(t), -1)) }
+
 func TestNoAddressIsWritableAndExecutable(t *testing.T) {
 	a, err := New()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if maps := mappings(t); regexp.MustCompile(` .wx. `).Match(maps) || bytes.Count(maps, []byte("memfd:stillpoint")) != 2 {
+	if maps := mappings(t); regexp.MustCompile(` .wx. `).Match(maps) || sharedViews(t) != 2 {
 		t.Errorf("the mappings are:\n%s", maps)
 	}
-	if err := a.Close(); err != nil || bytes.Contains(mappings(t), []byte("memfd:stillpoint")) {
+	if err := a.Close(); err != nil || sharedViews(t) != 0 {
 		t.Errorf("Close leaves a mapping: %v", err)
 	}
 }
@@ -52,9 +55,13 @@ func TestFreedDataComesBackZeroed(t *testing.T) {
 }
 
 func TestHardenedHostGetsANamedError(t *testing.T) {
-	defer func() { memfdCreate = unix.MemfdCreate }()
+	defer func() { memfdCreate, mremap = unix.MemfdCreate, unix.MremapPtr }()
+	mremap = func(unsafe.Pointer, uintptr, unsafe.Pointer, uintptr, int) (unsafe.Pointer, error) {
+		return nil, unix.EINVAL
+	}
+	t.Run("memfd", TestNoAddressIsWritableAndExecutable)
 	memfdCreate = func(string, int) (int, error) { return -1, unix.EACCES }
-	if _, err := New(); !errors.Is(err, ErrNoExecutableMemory) || bytes.Contains(mappings(t), []byte("memfd:stillpoint")) {
+	if _, err := New(); !errors.Is(err, ErrNoExecutableMemory) || sharedViews(t) != 0 {
 		t.Errorf("New gives %v", err)
 	}
 }
