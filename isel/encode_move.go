@@ -12,6 +12,8 @@ func (e *emitter) emitMove(move *regalloc.Move) {
 		e.traceMove(move)
 	}
 	switch {
+	case move.Swaps:
+		e.asm.RMReg(x86.XCHG, 8, x86.R(move.To), move.From)
 	case move.From == regalloc.Remade && move.To == regalloc.Slot:
 		e.remakeInSlot(e.slot(move.Into), ir.Value(move.Value))
 	case move.From == regalloc.Remade:

@@ -72,7 +72,7 @@ func (s *selector) source(v ir.Value, size x86.Size) rmOperand {
 	if s.absorbsLoad(v, size) {
 		return s.address(s.f.Arg(v, 0))
 	}
-	if in := s.f.Inst(v); in.Op == ir.OpConst && in.Type.IsFloat() && in.Aux != 0 {
+	if in := s.f.Inst(v); in.Op == ir.OpConst && (in.Type.IsFloat() && in.Aux != 0 || !fitsImm(in.Aux)) {
 		return rmOperand{rmShape: rmShape{kind: rmLiteral, target: uint32(v)}}
 	}
 	return inReg(s.reg(v))

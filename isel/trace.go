@@ -29,6 +29,11 @@ func (e *emitter) placeOf(v vreg, r x86.Reg) regalloc.Place {
 
 func (e *emitter) traceMove(move *regalloc.Move) {
 	from, to := e.placeOf(move.Value, move.From), e.placeOf(move.Into, move.To)
+	if move.Swaps { // To the checker, that is three copies.
+		parked := regalloc.Place{Reg: regalloc.CycleScratch}
+		e.trace(regalloc.Step{Kind: regalloc.Copy, From: to, To: parked})
+		defer e.trace(regalloc.Step{Kind: regalloc.Copy, From: parked, To: from})
+	}
 	e.trace(regalloc.Step{Kind: regalloc.Copy, Value: move.Value, From: from, To: to})
 }
 

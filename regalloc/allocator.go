@@ -234,6 +234,10 @@ func (a *Allocator) choose(value *valueState, free, cheap x86.RegSet) x86.Reg {
 	case free&a.Written != 0:
 		free &= a.Written
 	}
+	// The registers of the loop's phis are best left for their next values.
+	if unclaimed := free &^ a.blocks[a.f.Blocks[a.block].Loop].phis; unclaimed != 0 {
+		return unclaimed.First()
+	}
 	return free.First()
 }
 

@@ -153,6 +153,7 @@ type Move struct {
 	Value    VReg // What is copied; From's slot is this value's.
 	Into     VReg // Whose slot To is: Value's own, or a phi's.
 	From, To x86.Reg
+	Swaps    bool  // It exchanges two general registers.
 	Before   int32 // The instruction that it precedes, if it is not on an edge.
 }
 

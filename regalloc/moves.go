@@ -2,7 +2,8 @@ package regalloc
 
 // A parallel move reads all its sources before it writes any destination. To make it a sequence,
 // a move goes as soon as no other still reads its destination. What is then left are disjoint
-// cycles, and each is opened by parking one value in CycleScratch. The time is linear.
+// cycles, which are swapped round if they hold only general registers, and otherwise opened by
+// parking one value in CycleScratch. The time is linear.
 
 import (
 	"github.com/stillpoint/stillpoint/internal/scratch"
@@ -63,7 +64,12 @@ func (a *Allocator) sequence(out []Move, before position) []Move {
 		drain(m.placeOf(move.To, move.Into))
 	}
 	for i := range planned {
-		if move := &planned[i]; m.placeOf(move.To, move.Into).writer != 0 {
+		move := &planned[i]
+		switch {
+		case m.placeOf(move.To, move.Into).writer == 0:
+		case m.isGeneralCycle(planned, move):
+			out = m.swapRound(out, planned, move)
+		default:
 			out = append(out, Move{Value: move.Value, From: move.From, To: CycleScratch, Before: before})
 			from := m.placeOf(move.From, move.Value)
 			move.From = CycleScratch
@@ -73,4 +79,24 @@ func (a *Allocator) sequence(out []Move, before position) []Move {
 		}
 	}
 	return out
+}
+
+func (m *mover) isGeneralCycle(planned []Move, first *Move) bool {
+	for move := first; move.From < x86.XMM0; move = &planned[m.places[move.From].writer-1] {
+		if move.From == first.To {
+			return true
+		}
+	}
+	return false
+}
+
+// swapRound makes a cycle of n moves with n-1 swaps: the last move finds its value already there.
+func (m *mover) swapRound(out, planned []Move, first *Move) []Move {
+	for move := first; ; move = &planned[m.places[move.From].writer-1] {
+		if m.places[move.To] = (placeState{}); move.From == first.To {
+			return out
+		}
+		move.Swaps = true
+		out = append(out, *move)
+	}
 }

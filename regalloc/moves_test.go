@@ -41,7 +41,11 @@ func TestSequencedMovesActAtOnce(t *testing.T) {
 		}
 		moves := a.sequence(nil, 0)
 		for _, move := range moves {
-			contents[at(move.To, move.Into)] = contents[at(move.From, move.Value)]
+			from, to := at(move.From, move.Value), at(move.To, move.Into)
+			old := contents[to]
+			if contents[to] = contents[from]; move.Swaps {
+				contents[from] = old
+			}
 		}
 		if delete(contents, place{reg: CycleScratch}); !maps.Equal(contents, want) {
 			t.Fatalf("%v gives %v, not %v", moves, contents, want)
