@@ -85,7 +85,7 @@ func (o *Optimizer) hoistFrom(l *loop) (changed bool) {
 				}
 			case !isSpeculable(f, v) && !(certain && op.IsDivision()):
 				continue
-			case op == ir.OpAddress || op == ir.OpICmp || op == ir.OpTrunc: // These take no register, as a rule.
+			case op == ir.OpAddress && len(f.Args(v)) == 1 || op == ir.OpICmp || op == ir.OpTrunc: // These take no register, as a rule.
 			case !often && (room < maxHoisted/2 || isSlow(op)):
 				continue
 			case !isSlow(op) && !f.Type(v).IsFloat():

@@ -67,8 +67,8 @@ func (o *Optimizer) convertBranch(b ir.Block) bool {
 		return false
 	}
 	for phi := range f.Phis(join) {
-		if f.Arg(phi, int(yes.Index)) != f.Arg(phi, int(no.Index)) {
-			if cost++; cost > maxSpeculated || f.Type(phi).IsFloat() {
+		if x, y := f.Arg(phi, int(yes.Index)), f.Arg(phi, int(no.Index)); x != y {
+			if cost++; cost > maxSpeculated || f.Type(phi).IsFloat() && !picksExtreme(f, f.Arg(f.Last(b), 0), x, y) {
 				return false
 			}
 		}
@@ -96,6 +96,12 @@ func (o *Optimizer) convertBranch(b ir.Block) bool {
 		absorbSucc(f, b)
 	}
 	return true
+}
+
+// picksExtreme reports whether a condition chooses the less or the greater of two floats: x86's one cheap select of them.
+func picksExtreme(f *ir.Function, condition, x, y ir.Value) bool {
+	p := ir.FloatPredicate(f.Inst(condition).Sub)
+	return otherArg(f, condition, ir.OpFCmp, x) == y && (p == ir.FOLT || p == ir.FOGT)
 }
 
 // isShort reports whether b has at most that many instructions besides its phis and its terminator.

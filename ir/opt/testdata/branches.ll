@@ -61,3 +61,35 @@ done:
   %v = phi i64 [ 0, %0 ], [ %q, %divide ]
   ret i64 %v
 }
+
+define double @greater(double %x, double %y) {
+  %more = fcmp ogt double %x, %y
+  br i1 %more, label %first, label %done
+first:
+  br label %done
+done:
+  %v = phi double [ %x, %first ], [ %y, %0 ]
+  ret double %v
+}
+
+; Each case goes straight back to the switch.
+define i64 @interpret(ptr %code) {
+entry:
+  br label %fetch
+fetch:
+  %pc = phi ptr [ %code, %entry ], [ %next, %latch ]
+  %op = load i8, ptr %pc
+  switch i8 %op, label %stop [ i8 1, label %short
+                               i8 2, label %long ]
+short:
+  %one = getelementptr i8, ptr %pc, i64 1
+  br label %latch
+long:
+  %two = getelementptr i8, ptr %pc, i64 2
+  br label %latch
+latch:
+  %next = phi ptr [ %one, %short ], [ %two, %long ]
+  br label %fetch
+stop:
+  ret i64 0
+}
