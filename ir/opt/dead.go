@@ -55,7 +55,8 @@ func (o *Optimizer) removeDeadStores() (changed bool) {
 	o.needTree()
 	for b := range f.Blocks() {
 		later := o.places[:0]
-		for v, prev := f.Last(b), ir.Value(0); v != 0; v = prev {
+		var prev ir.Value
+		for v := f.Last(b); v != 0; v = prev {
 			prev = f.Prev(v)
 			switch in := f.Inst(v); {
 			case in.Op <= ir.OpPhi:

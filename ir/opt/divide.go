@@ -53,9 +53,9 @@ func (c cursor) multiply(x ir.Value, factor int64) ir.Value {
 // reciprocal returns m, the ceiling of 2^shift/d, for the least shift from atLeast on such that x*m>>shift
 // is x/d for every x of up to width bits. If m needs a 65th bit, that is dropped and fits is false.
 func reciprocal(d uint64, width, atLeast int) (m uint64, shift int, fits bool) {
-	quotient, remainder, carry := uint64(0), uint64(1), uint64(0) // Of 2^shift/d, where d is no power of two.
+	quotient, remainder := uint64(0), uint64(1) // Of 2^shift/d, where d is no power of two.
 	for shift = 1; ; shift++ {
-		var over uint64
+		var over, carry uint64
 		remainder, over = bits.Add64(remainder, remainder, 0)
 		quotient, carry = bits.Add64(quotient, quotient, 0)
 		if over != 0 || remainder >= d {

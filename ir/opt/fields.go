@@ -54,8 +54,8 @@ func (p *Promoter) noteBulk(v ir.Value, in *ir.Inst, args []ir.Value) bool {
 	return true
 }
 
-// mapCells records where accesses start in each irregular object, and reports whether there is any.
-func (p *Promoter) mapCells() bool {
+// mapCells records where accesses start in each irregular object.
+func (p *Promoter) mapCells() {
 	p.cells = p.cells[:0]
 	for i, layout := range p.f.StackObjects {
 		obj := &p.objects[i+1]
@@ -66,7 +66,7 @@ func (p *Promoter) mapCells() bool {
 		}
 	}
 	if len(p.cells) == 0 {
-		return false
+		return
 	}
 	for _, a := range p.accesses {
 		if obj := &p.objects[a.place.object]; obj.irregular && !obj.stays {
@@ -77,7 +77,6 @@ func (p *Promoter) mapCells() bool {
 			}
 		}
 	}
-	return true
 }
 
 // splitBulk turns the copies and fills of promotable objects into loads and stores.

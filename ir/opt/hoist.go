@@ -15,7 +15,8 @@ const (
 // listLoopStores puts the loop's stores in o.places, and reports whether they are all that it may write.
 func (o *Optimizer) listLoopStores(l *loop) bool {
 	o.places = o.places[:0]
-	budget, listed := maxLoopSearch, true
+	budget := maxLoopSearch
+	var listed bool
 	for _, b := range l.blocks {
 		if o.places, listed = o.appendStores(o.places, b, &budget); !listed || len(o.places) > maxListedStores {
 			return false
@@ -80,10 +81,10 @@ func (o *Optimizer) hoistFrom(l *loop) (changed bool) {
 			}
 			switch {
 			case op == ir.OpLoad:
-				if !listed || !(certain || often && o.cannotFault(v)) || !o.isInvariantLoad(v) {
+				if isSafe := certain || often && o.cannotFault(v); !isSafe || !listed || !o.isInvariantLoad(v) {
 					continue
 				}
-			case !isSpeculable(f, v) && !(certain && op.IsDivision()):
+			case !isSpeculable(f, v) && (!certain || !op.IsDivision()):
 				continue
 			case op == ir.OpAddress && len(f.Args(v)) == 1 || op == ir.OpICmp || op == ir.OpTrunc: // These take no register, as a rule.
 			case !often && (room < maxHoisted/2 || isSlow(op)):

@@ -72,7 +72,8 @@ func (o *Optimizer) searchJoin(state memoryState) {
 	w := &o.states[state]
 	w.kind, w.first = unknownWrite, int32(len(o.joined))
 	o.searched[o.tree.Parent(w.join)] = state
-	budget, stores, listed := maxJoinSearch, o.joined, true
+	budget, stores := maxJoinSearch, o.joined
+	var listed bool
 	for o.blocks = append(o.blocks[:0], w.join); len(o.blocks) > 0; {
 		for _, pred := range o.f.Preds(pop(&o.blocks)) {
 			if o.searched[pred.Block] == state {

@@ -18,7 +18,7 @@ func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len
 
 // nearEdge returns a number of that width which is close to where its signed or unsigned values wrap.
 func nearEdge(random *rand.Rand, bits int) int64 {
-	x := pick(random, 0, int64(1)<<(bits-1)) + random.Int64N(25) - 12
+	x := pick(random, 0, int64(1)<<(bits-1)) + (random.Int64N(25)-12)/pick[int64](random, 1, 6, 6)
 	return x << (64 - bits) >> (64 - bits)
 }
 
@@ -86,11 +86,12 @@ func TestCountedLoops(t *testing.T) {
 // Each program nests comparisons of a few related bytes, so that outer ones often decide inner ones.
 func TestNestedComparisons(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for range 3 * *programs {
+	for range 8 * *programs {
 		var source strings.Builder
 		source.WriteString("define void @run(i64 %wide) {\n%x = trunc i64 %wide to i8\n%high = lshr i64 %wide, 8\n%y = trunc i64 %high to i8\n")
 		values := []string{"%x", "%x", "%y"}
 		operand := func() string { return pick(random, pick(random, values...), fmt.Sprint(nearEdge(random, 8))) }
+		subject := func() string { return pick(random, "%x", pick(random, values...)) }
 		for i := range 4 {
 			if op := pick(random, "add", "sub", "mul", "and", "or", "xor", "sdiv", "srem", "udiv", "urem", "shl", "lshr", "ashr"); len(op) == 4 || op == "shl" {
 				fmt.Fprintf(&source, "%%v%d = %s i8 %s, %d\n", i, op, pick(random, values...), 1+random.IntN(7))
@@ -99,11 +100,11 @@ func TestNestedComparisons(t *testing.T) {
 			}
 			values = append(values, fmt.Sprintf("%%v%d", i))
 			fmt.Fprintf(&source, "%%w%d = %s i8 %%v%[1]d to i64\ncall void @print_i64(i64 %%w%[1]d)\n", i, pick(random, "sext", "zext"))
-			fmt.Fprintf(&source, "%%c%d = icmp %s i8 %s, %s\n", i, pick(random, predicates...), pick(random, values...), operand())
+			fmt.Fprintf(&source, "%%c%d = icmp %s i8 %s, %s\n", i, pick(random, predicates...), subject(), operand())
 			fmt.Fprintf(&source, pick(random, "br i1 %%c%d, label %%b%[1]d, label %%done\nb%[1]d:\n", "br i1 %%c%d, label %%done, label %%b%[1]d\nb%[1]d:\n"), i)
 		}
 		source.WriteString("call void @print_i64(i64 0)\nbr label %done\ndone:\nret void\n}\n")
-		var arguments [40]uint64
+		var arguments [24]uint64
 		for i := range arguments {
 			arguments[i] = uint64(nearEdge(random, 8)<<8 | nearEdge(random, 8)&0xFF)
 		}

@@ -1,6 +1,8 @@
 package opt
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 )
@@ -222,19 +224,20 @@ func (p *Promoter) replaceAccess(a *access) {
 // prunePhis removes the new phis that no load needs, and those that merge only one value.
 func (p *Promoter) prunePhis() {
 	f := p.f
-	for i := 0; i < len(p.values); i++ {
-		for _, arg := range f.Args(p.values[i]) {
+	for next := 0; next < len(p.values); { // The list grows.
+		for _, arg := range f.Args(p.values[next]) {
 			p.markLive(arg)
 		}
+		next++
 	}
 	for _, phi := range p.phis {
 		if f.Inst(phi.inst).Aux = 0; !phi.live {
 			f.Remove(phi.inst)
 		}
 	}
-	for i := len(p.values) - 1; i >= 0; i-- { // Mostly arguments before their users.
-		if only := soleValue(f, p.values[i]); only != 0 {
-			f.Forward(p.values[i], only)
+	for _, phi := range slices.Backward(p.values) { // Mostly arguments before their users.
+		if only := soleValue(f, phi); only != 0 {
+			f.Forward(phi, only)
 		}
 	}
 }

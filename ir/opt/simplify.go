@@ -2,6 +2,7 @@ package opt
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
@@ -261,7 +262,7 @@ func (o *Optimizer) visitBranch(b ir.Block, v ir.Value) {
 
 // jumpTo makes b's branch or switch a jump to one of its successors.
 func jumpTo(f *ir.Function, b ir.Block, taken int) {
-	for i := len(f.Succs(b)) - 1; i >= 0; i-- {
+	for i := range slices.Backward(f.Succs(b)) {
 		if i != taken {
 			f.RemoveEdge(b, i)
 		}

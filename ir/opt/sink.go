@@ -58,7 +58,8 @@ func (o *Optimizer) sink() (changed bool) {
 				o.noteUse(f.Arg(phi, int(succ.Index)), b)
 			}
 		}
-		for v, prev := f.Last(b), ir.Value(0); v != 0 && f.Op(v) != ir.OpPhi; v = prev {
+		var prev ir.Value
+		for v := f.Last(b); v != 0 && f.Op(v) != ir.OpPhi; v = prev {
 			prev = f.Prev(v)
 			home := b
 			if o.homes[v] == 0 && !f.Inst(v).HasEffect() {
