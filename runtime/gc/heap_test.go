@@ -179,6 +179,25 @@ func TestHeapStaysWithinItsLimit(t *testing.T) {
 	}
 }
 
+func TestLimitHoldsWhenSizesChange(t *testing.T) {
+	const limit = 4 * mebibyte
+	for _, plan := range plans {
+		p := start(t, gc.Config{Plan: plan, Limit: limit})
+		for _, bytes := range []uint64{64, 300 << 10, 9 << 10, 300 << 10, 64} {
+			for p.stack = p.stack[:0]; ; {
+				r, err := p.Allocate(0, bytes, 0)
+				if err != nil {
+					break
+				}
+				p.stack = append(p.stack, r)
+			}
+		}
+		if peak := p.heap.Stats().PeakHeap; peak > limit {
+			t.Errorf("%s held %d bytes under a limit of %d", plan.Name, peak, limit)
+		}
+	}
+}
+
 func TestMemoryIsGivenBackUnasked(t *testing.T) {
 	for _, plan := range []*gc.Plan{generational.Plan, compact.Plan} {
 		p := start(t, gc.Config{Plan: plan})

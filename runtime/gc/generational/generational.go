@@ -128,14 +128,15 @@ func (c *collector) resize(collection *gc.Collection) {
 
 	c.survivorLimit = free / 12
 
-	keep := eden
+	nursery := eden
 	if !collection.Full { // Eden may well grow again soon.
-		keep = max(eden, min(c.sizes.maxEden, free/3))
+		nursery = max(eden, min(c.sizes.maxEden, free/3))
 	}
-	c.eden.Trim(keep)
-	keep = min(keep/2, c.survivorLimit)
+	c.eden.Trim(nursery)
+	keep := min(nursery/2, c.survivorLimit)
 	c.survivors.Trim(keep)
 	c.spare.Trim(keep)
+	c.old.Trim(minus(c.heap.Available(), c.fixedRoom+nursery+2*keep))
 }
 
 // minus subtracts, but stops at zero.
