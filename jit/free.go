@@ -113,7 +113,7 @@ func (e *Engine) unused(running map[*Module]bool) map[*Module]int {
 			reach(m, 0)
 		}
 	}
-	for i := 0; i < len(work); i++ {
+	for i := 0; i < len(work); i++ { //nolint:intrange // It grows.
 		for used, count := range work[i].uses {
 			if used.freed.Load() {
 				reach(used, count)

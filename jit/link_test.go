@@ -146,7 +146,7 @@ func TestCodeIsTheSameOnAnyGoroutines(t *testing.T) {
 		compile := func(workers int) string {
 			var all strings.Builder
 			for _, code := range must(jit.Compile(m, jit.Config{Options: jit.Options{Level: level, Workers: workers}})).Functions {
-				fmt.Fprint(&all, code.Text, code.Relocations, code.Maps)
+				fmt.Fprintf(&all, "%x %v %v", code.Text, code.Relocations, code.Maps)
 			}
 			return all.String()
 		}

@@ -54,7 +54,7 @@ func (t *Thread) Context() context.Context { return t.ctx }
 // Close ends the thread and its references. Closing again does nothing.
 func (t *Thread) Close() error {
 	if t.err != nil {
-		return nil
+		return nil //nolint:nilerr // It is closed already, or never opened.
 	}
 	if t.isBusy() {
 		return errors.New("a thread cannot be closed while it is in use")

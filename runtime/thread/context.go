@@ -48,7 +48,7 @@ type context struct {
 	gateStackBytes uintptr
 	routineArgs    gc.RoutineArgs
 
-	goSP, goBP uintptr // Where the goroutine's own stack was left.
+	goSP, goBP uintptr //nolint:unused // The assembly notes here where it left the goroutine's stack.
 	entrySP    uintptr // RSP at the innermost call from Go.
 	exitSP     uintptr // RSP at the last call to Go: one word below its exit frame.
 	target     uintptr // Where enter or resumeAt goes.

@@ -10,7 +10,7 @@ import (
 )
 
 // Throw is what an [Owner] returns to throw the thread's Exception.
-var Throw = errors.New("thrown") //nolint:errname,revive,staticcheck // A signal, as io.EOF is.
+var Throw = errors.New("thrown") //nolint:errname,staticcheck // A signal, as io.EOF is.
 
 // dispatch serves every call from generated code, and returns the RSP at which that code goes on
 // with a RET. Its stack check is where Go preempts the goroutine.

@@ -32,7 +32,7 @@ var trapErrors = [...]error{
 const MaxTrace = 64
 
 // A Failure says why a Call did not return.
-type Failure struct {
+type Failure struct { //nolint:errname // It reads better so.
 	Cause error
 	// Trace has an address within the current instruction of each generated frame, innermost first.
 	Trace []uintptr

@@ -14,7 +14,7 @@ func enter(t *Thread, c *context)
 
 //go:noescape
 func resume(t *Thread, c *context)
-func hostFrame(t *Thread, c *context)
+func hostFrame(t *Thread, c *context) //nolint:unused // The assembly jumps to it.
 func enterWords(c *context, function uintptr, w, x, y, z uint64)
 func stubAddresses() (host, preserving, resumeAt, handler uintptr)
 func hostWordsAddress() uintptr

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 )
 
+//nolint:unused // The assembly reads them.
 const (
 	tickNanoseconds = 1_000_000
 	idleTicks       = 20 // The ticker stops after this many that found every word still tripped.
