@@ -82,6 +82,7 @@ func New(config Config) (*Engine, error) {
 
 // Close closes the engine's threads and returns all its memory. Calls in progress end with
 // [ErrClosed], and then the last of them returns the memory. Closing again does nothing.
+// It waits for objects' cleanups, so a cleanup must not call it.
 func (e *Engine) Close() error {
 	e.closed.Store(true)
 	return e.tearDownIfIdle()

@@ -43,7 +43,8 @@ var (
 	errOtherEngine = errors.New("the function or variable belongs to another engine")
 )
 
-// An Error says why a call did not return. The engine and the thread are usable afterwards.
+// An Error says why a call did not return. The engine and the thread are usable afterwards, unless it is the context that ended it.
+//
 // But for Thrown, which belongs to the thread, it is safe for concurrent use.
 type Error struct {
 	Err error

@@ -160,6 +160,7 @@ func TestMisuseIsAnError(t *testing.T) {
 	r, other := newRig(t, checked), newRig(t, checked)
 	m := r.load(failures)
 	expectMessage(t, errorOf(m.Function("fine").Call(other.thread, 1)), "another engine")
+	expectMessage(t, r.DefineAddress("gc_alloc", 1), "allocator")
 	expectError(t, errorOf(jit.Func0[int]{}.Call(r.thread)), jit.ErrUndefined)
 
 	check(r.Define("close", jit.Host0(func(t *jit.Thread) (int, error) { return 0, t.Close() })))

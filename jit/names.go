@@ -38,7 +38,7 @@ func (e *Engine) withdraw(d *definition) {
 	d.older, d.newer = nil, nil
 }
 
-// Function returns the function that a module loaded now would get by declaring that name.
+// Function returns the newest function of that name that was defined, or loaded and not freed.
 func (e *Engine) Function(name string) *Function {
 	var s *symbol
 	err := e.locked(func() error {
@@ -65,6 +65,9 @@ func (e *Engine) DefineAddress(name string, address uintptr) error {
 }
 
 func (e *Engine) define(name string, create func() (*symbol, error)) error {
+	if name == e.target.Allocator.Name {
+		return fmt.Errorf("@%s is the allocator; gc.Model.Allocator can give that another name", name)
+	}
 	return e.locked(func() error {
 		s, err := create()
 		if err == nil {

@@ -157,3 +157,30 @@ func TestHostArgumentsEndWithTheCall(t *testing.T) {
 	expectError(t, errorOf(leak.Call(r.thread, leaked)), jit.ErrStale)
 	expectError(t, errorOf(leak.Call(r.thread, box(r.thread, 2))), jit.ErrStale)
 }
+
+func TestFailedCallsKeepNothingAlive(t *testing.T) {
+	r := newRig(t, checked)
+	var weak gc.Weak
+	check(r.Define("fail", jit.Host1(func(t *jit.Thread, panics bool) (int, error) {
+		object := box(t, 1)
+		check(t.Access(func(h jit.Heap) error { weak = h.NewWeak(h.Raw(object)); return nil }))
+		if panics {
+			panic("failed")
+		}
+		return 0, jit.Throw(object)
+	})))
+	for _, fail := range []func(){
+		func() { defer func() { _ = recover() }(); must(r.Function("fail").Call(r.thread, 1)) },
+		func() {
+			expectError(t, r.thread.Scope(func() error { return errorOf(r.Function("fail").Call(r.thread, 0)) }), jit.ErrThrown)
+		},
+	} {
+		fail()
+		check(r.thread.Collect())
+		check(r.thread.Access(func(h jit.Heap) error {
+			_, alive := h.Strengthen(weak)
+			expect(t, alive, false)
+			return nil
+		}))
+	}
+}

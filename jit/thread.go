@@ -31,7 +31,7 @@ type Thread struct {
 	misuse    error // Why Heap.Raw is panicking.
 }
 
-// NewThread returns a thread whose calls end, with the context's error, once that is done.
+// NewThread returns a thread whose calls end, with the context's error, soon after that is done.
 // It must be closed, unless the engine is. If it cannot be made, each use of it says why.
 func (e *Engine) NewThread(ctx context.Context) *Thread {
 	t := &Thread{engine: e, ctx: ctx, err: ErrClosed}
@@ -187,6 +187,9 @@ func (o *owner) Host(id thread.HostID) error {
 	o.locals = o.locals[:outer]
 	return err
 }
+
+func (o *owner) Held() int     { return len(o.locals) }
+func (o *owner) Drop(keep int) { o.locals = o.locals[:keep] }
 
 func (o *owner) Interrupted() error {
 	if o.engine.closed.Load() {

@@ -20,6 +20,9 @@ type Owner interface {
 	Deoptimize() error
 	// Interrupted is asked about once a millisecond. An error ends the innermost Call.
 	Interrupted() error
+	// Held counts the references that Go code holds on this thread, and Drop ends all but the first so many.
+	Held() int
+	Drop(keep int)
 	// MoveRoots updates the references that Go code holds on this thread, while it is stopped.
 	MoveRoots(move func(gc.Ref) gc.Ref) (moved uint64)
 }
@@ -139,10 +142,10 @@ func (t *Thread) CallWords(function uintptr, w, x, y, z uint64) (_ uint64, err e
 // attend takes over a call that has faulted or first needs Go, and sees it to its end.
 // A call that never does pays for neither a segment nor a defer.
 func (t *Thread) attend() (err error) {
-	c, entered, pinned, returned := t.context, t.entered, t.pinned, false
+	c, entered, pinned, held, returned := t.context, t.entered, t.pinned, t.Owner.Held(), false
 	t.segments = append(t.segments, segment{entrySP: c.entrySP})
 	defer func() {
-		if !returned && t.abandon(entered, pinned) {
+		if !returned && t.abandon(entered, pinned, held) {
 			_ = recover()
 			err = &Failure{Cause: ErrLeafCollects}
 		}
@@ -163,9 +166,10 @@ func (t *Thread) attend() (err error) {
 
 // abandon drops the frames of a Call that a panic or Goexit is leaving. If the panic is our own it
 // reports true, and the thread stays in managed state.
-func (t *Thread) abandon(entered int32, pinned int) (refused bool) {
+func (t *Thread) abandon(entered int32, pinned, held int) (refused bool) {
 	t.Enter()
 	atomic.StoreInt32(&t.entered, entered)
+	t.Owner.Drop(held)
 	t.segments, t.pinned = t.segments[:len(t.segments)-1], pinned
 	if refused, t.refused = t.refused, false; !refused {
 		t.Leave()

@@ -19,6 +19,8 @@ type hosts struct{ host func() error }
 func (h *hosts) Host(HostID) error                  { return h.host() }
 func (*hosts) Deoptimize() error                    { return nil }
 func (*hosts) Interrupted() error                   { return nil }
+func (*hosts) Held() int                            { return 0 }
+func (*hosts) Drop(int)                             {}
 func (*hosts) MoveRoots(func(gc.Ref) gc.Ref) uint64 { return 0 }
 
 func newThread(tb testing.TB, owner Owner) *Thread {
