@@ -77,7 +77,6 @@ func optimize(m *ir.Module, bodies []*ir.Function) (err error) {
 	for id, f := range bodies {
 		if f != nil && program.IsUsed(ir.SymbolID(id)) {
 			optimizer.Finish(&program, f)
-			optimizer.Tidy(f)
 		}
 	}
 	return err

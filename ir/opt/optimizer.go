@@ -123,12 +123,6 @@ func (o *Optimizer) Finish(p *Program, f *ir.Function) {
 	o.run(finishPasses)
 }
 
-// Tidy deletes the dead code of a finished function that has had fragments inlined into it.
-func (o *Optimizer) Tidy(f *ir.Function) {
-	o.f = f
-	o.runEach(cleanUpPasses[1:2])
-}
-
 func (o *Optimizer) start(p *Program, f *ir.Function) {
 	o.program, o.f, o.self, o.newCalls = p, f, &p.functions[f.Symbol], false
 	o.info, o.newInvariants = o.info[:0], false
