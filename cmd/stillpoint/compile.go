@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/ir/legalize"
 	"github.com/stillpoint/stillpoint/ir/llvm"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/jit/objfile"
@@ -39,8 +40,11 @@ func defineCompile(flags *pflag.FlagSet) action {
 		}
 		config.WholeFrames = *output != ""
 		object, err := jit.Compile(m, config)
-		if err != nil || *output == "" {
+		if err != nil {
 			return err
+		}
+		if *output == "" {
+			return checkVariables(m)
 		}
 		contents, err := objfile.Relocatable(object)
 		if err != nil {
@@ -48,6 +52,18 @@ func defineCompile(flags *pflag.FlagSet) action {
 		}
 		return console.write(*output, contents)
 	}
+}
+
+// checkVariables finds the faults that otherwise show only when a module is linked or written.
+func checkVariables(m *ir.Module) error {
+	for _, s := range m.Symbols {
+		if s.Kind == ir.VariableSymbol && s.IsDefined() {
+			if _, err := legalize.Data(m, s); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // printTimes reads and loads a module several times over. Each round starts from the text.

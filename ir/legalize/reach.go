@@ -45,9 +45,10 @@ type refReach struct {
 	offsets map[place][]int64
 	work    []refFact
 
-	passed map[place][]place    // By parameter: its arguments.
-	stored map[place][]ir.Value // By alloca: the pointers that are stored in it.
-	copied map[place][]copyFrom // By target.
+	passed    map[place][]place    // By parameter: its arguments.
+	stored    map[place][]ir.Value // By alloca: the pointers that are stored in it.
+	lastStore map[place]ir.Value   // By alloca.
+	copied    map[place][]copyFrom // By target.
 }
 
 // analyze does nothing if it has seen f's module since f was added.
@@ -64,6 +65,7 @@ func (r *refReach) analyze(f *ir.Function) {
 		return
 	}
 	r.passed, r.stored, r.copied = map[place][]place{}, map[place][]ir.Value{}, map[place][]copyFrom{}
+	r.lastStore = map[place]ir.Value{}
 	r.eachInstruction(r.link)
 	for len(r.work) > 0 {
 		fact := r.work[len(r.work)-1]
@@ -106,7 +108,7 @@ func (r *refReach) link(f *ir.Function, v ir.Value, in *ir.Inst) {
 	args := f.Args(v)
 	if in.Op == ir.OpStore && f.Op(args[0]) == ir.OpAlloca && f.Type(args[1]) == ir.Ptr {
 		variable := place{f, args[0]}
-		r.stored[variable] = append(r.stored[variable], args[1])
+		r.stored[variable], r.lastStore[variable] = append(r.stored[variable], args[1]), v
 	}
 	if !in.Op.IsCall() {
 		return
@@ -169,6 +171,10 @@ func (r *refReach) spread(fact refFact) {
 			}
 		}
 	case ir.OpLoad:
+		if store := r.lastStore[place{f, args[0]}]; store != 0 {
+			r.note(f, store, offset)
+		}
+	case ir.OpStore: // It stands for the contents of its variable, so loads and stores need no link for each pair.
 		for _, pointer := range r.stored[place{f, args[0]}] {
 			r.note(f, pointer, offset)
 		}

@@ -171,8 +171,9 @@ func usesThroughVariables(live *liveness, v ir.Value) []point {
 }
 
 func (c *interiorChecker) pass(f *ir.Function, call, pointer ir.Value) {
+	const maxArgs = 256 // Each pointer costs a look at all of them.
 	callee, args := legalize.DirectCall(f, call)
-	if callee == nil || callee.Body == nil {
+	if callee == nil || callee.Body == nil || len(args) > maxArgs {
 		return
 	}
 	for i, param := range callee.Body.Params[:min(len(args), len(callee.Body.Params))] {
