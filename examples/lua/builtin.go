@@ -1,0 +1,150 @@
+package main
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/jit"
+)
+
+// A builtin is a function of the library. What is hot, or calls Lua, is IR, which spares it
+// a crossing to Go. The rest is a host function. One that has both falls from the first to the second.
+// Others are Lua, in prelude.lua, and names that start with "vm." are for that alone.
+type builtin struct {
+	name string
+	inIR func(*emitter)
+	inGo func(*hostCall)
+}
+
+const (
+	builtinPrefix = "builtin."
+	ipairsStep    = "vm.ipairsStep"
+)
+
+func library() []builtin {
+	builtins := []builtin{
+		{"type", (*emitter).typeName, nil},
+		{"next", (*emitter).next, nil},
+		{"pairs", func(e *emitter) { e.yield(e.builtin("next"), e.tableParam(0), e.Null()) }, nil},
+		{"ipairs", func(e *emitter) { e.yield(e.builtin(ipairsStep), e.tableParam(0), e.constant(numberValue(0))) }, nil},
+		{ipairsStep, (*emitter).ipairsStep, nil},
+		{"select", (*emitter).selectValues, nil},
+		{"unpack", (*emitter).unpack, nil},
+		{"rawget", func(e *emitter) { e.yield(e.rawGet(e.tableParam(0), e.param(1))) }, nil},
+		{"rawset", func(e *emitter) { e.rawSet(e.tableParam(0), e.param(1), e.param(2)); e.yield(e.param(0)) }, nil},
+		{"rawequal", func(e *emitter) { e.yield(e.boolean(e.rawEqual(e.param(0), e.anyParam(1)))) }, nil},
+		{"getmetatable", (*emitter).getMetatable, nil},
+		{"setmetatable", (*emitter).setMetatable, nil},
+		{"pcall", (*emitter).pcall, nil},
+		{"assert", (*emitter).assert, baseAssert},
+		{"tostring", (*emitter).toString, baseToString},
+		{"tonumber", nil, baseToNumber},
+		{"error", nil, baseError},
+		{"table.insert", (*emitter).tableInsert, nil},
+		{"table.remove", (*emitter).tableRemove, nil},
+		{"table.concat", (*emitter).tableConcat, nil},
+		{"string.len", func(e *emitter) { e.yield(e.boxInt(e.lengthOf(e.stringParam(0)))) }, nil},
+		{"string.sub", (*emitter).stringSub, nil},
+		{"string.byte", (*emitter).stringByte, stringByte},
+		{"string.char", (*emitter).stringChar, stringChar},
+		{"string.rep", nil, stringRep},
+		{"string.reverse", nil, stringReverse},
+		{"string.lower", nil, func(c *hostCall) { c.shiftCase('A', 'a') }},
+		{"string.upper", nil, func(c *hostCall) { c.shiftCase('a', 'A') }},
+		{"string.format", nil, stringFormat},
+		{"string.find", nil, stringFind},
+		{"string.match", nil, stringMatch},
+		{"vm.search", nil, search},
+		{"vm.substitute", nil, substitute},
+		{"math.fmod", nil, func(c *hostCall) { c.pushNumber(math.Mod(c.number(0), c.number(1))) }},
+		{"math.ldexp", nil, func(c *hostCall) { c.pushNumber(math.Ldexp(c.number(0), c.integer(1))) }},
+		{"math.frexp", nil, mathFrexp},
+		{"math.modf", nil, mathModf},
+		{"math.random", nil, mathRandom},
+		{"math.randomseed", nil, mathRandomSeed},
+		{"io.write", nil, ioWrite},
+		{"os.clock", nil, osClock},
+		{"os.time", nil, osTime},
+		{"os.exit", nil, osExit},
+		{"vm.collect", nil, collect},
+	}
+	for _, name := range slices.Sorted(maps.Keys(mathFunctions)) {
+		builtins = append(builtins, builtin{name, mathFunctions[name].define, nil})
+	}
+	return builtins
+}
+
+func (e *emitter) defineBuiltin(index int, b builtin) {
+	e.define(builtinPrefix+b.name, ir.Ref, luaParams, func() {
+		if b.inIR != nil {
+			b.inIR(e)
+		}
+		if b.inGo != nil {
+			e.Return(e.delegate(e.int(index), e.paramCount(), e.param(0), e.param(1), e.param(2), e.param(3)))
+		}
+	})
+}
+
+// delegate calls a host function, with the arguments and then the results in the overflow list.
+func (e *emitter) delegate(index, count, a, b, c, d ir.Value) ir.Value {
+	return e.routine("delegate", ir.Ref, params{&index, &count, &a, &b, &c, &d}, func() {
+		e.listParams()
+		e.yieldListed(e.callByName("go.library", ir.I64, index, count))
+	})
+}
+
+// builtin returns the closure that the library started with, whatever the script has done to its name.
+func (e *emitter) builtin(name string) ir.Value {
+	g := global{"closure." + name, ir.Ref}
+	if !e.vm.defined[g.name] {
+		e.onLoad = append(e.onLoad, func(m *jit.Module) error {
+			return e.vm.initialise(m, g, func(h heap) value { return h.value(e.vm.closures[name]) })
+		})
+	}
+	return e.read(g)
+}
+
+func (e *emitter) isGiven(i int) ir.Value { return e.less(e.int(i), e.paramCount()) }
+
+func (e *emitter) refuseParam(i int, why reason) {
+	e.fail(why, e.param(i), e.boolean(e.isGiven(i)), e.int(i))
+}
+
+func (e *emitter) checkParam(i int, isRight ir.Value, why reason) ir.Value {
+	e.IfUnlikely(e.Not(isRight), func() { e.refuseParam(i, why) })
+	return e.param(i)
+}
+
+func (e *emitter) anyParam(i int) ir.Value { return e.checkParam(i, e.isGiven(i), wantValue) }
+
+func (e *emitter) tableParam(i int) ir.Value {
+	return e.checkParam(i, e.is(e.param(i), tableTag), wantTable)
+}
+
+func (e *emitter) numberParam(i int) ir.Value {
+	return e.numberOr(e.param(i), func() { e.refuseParam(i, wantNumber) })
+}
+
+// integerParam is within 32 bits, as in C, so sums of a few cannot overflow.
+func (e *emitter) integerParam(i int) ir.Value {
+	x := e.numberParam(i)
+	x = e.Select(e.FCmp(ir.FOGT, x, e.F64(math.MinInt32)), x, e.F64(math.MinInt32))
+	return e.FPToSI(e.Select(e.FCmp(ir.FOLT, x, e.F64(math.MaxInt32)), x, e.F64(math.MaxInt32)), ir.I64)
+}
+
+func (e *emitter) optionalInteger(i int, otherwise func() ir.Value) ir.Value {
+	n := e.NewVar(ir.I64)
+	e.IfElse(e.isNil(e.param(i)), func() { e.Set(n, otherwise()) }, func() { e.Set(n, e.integerParam(i)) })
+	return e.Get(n)
+}
+
+func (e *emitter) always(n int64) func() ir.Value { return func() ir.Value { return e.I64(n) } }
+
+func (e *emitter) stringParam(i int) ir.Value {
+	return e.either(func(slow ir.Block) ir.Value {
+		e.require(e.is(e.param(i), stringTag), slow)
+		return e.param(i)
+	}, func() ir.Value { return e.numberText(e.checkParam(i, e.isNumber(e.param(i)), wantString)) })
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+const spaces = " \t\n\v\f\r"
+
+// parseNumber reads a number as Lua does, in decimal or hexadecimal.
+func parseNumber(s string) (float64, bool) {
+	s = strings.Trim(s, spaces)
+	if strings.ContainsAny(s, "xX") && !strings.ContainsAny(s, "pP") {
+		s += "p0"
+	}
+	n, err := strconv.ParseFloat(s, 64)
+	return n, (err == nil || errors.Is(err, strconv.ErrRange)) && !strings.Contains(s, "_")
+}
+
+// appendNumber is C's "%.14g".
+func appendNumber(s []byte, x float64) []byte {
+	if word, ok := nonFinite(x); ok {
+		return append(s, word...)
+	}
+	return strconv.AppendFloat(s, x, 'g', 14, 64)
+}
+
+func nonFinite(x float64) (word string, ok bool) {
+	switch {
+	case math.IsNaN(x):
+		word = "nan"
+	case math.IsInf(x, 0):
+		word = "inf"
+	default:
+		return "", false
+	}
+	if math.Signbit(x) {
+		word = "-" + word
+	}
+	return word, true
+}
+
+// A directive is one conversion of string.format, which Go's fmt does much as C's does.
+type directive struct {
+	flags, width, precision []byte // The precision starts with its dot.
+	verb                    byte
+}
+
+func stringFormat(c *hostCall) {
+	c.pushBuilt(func(s []byte) []byte {
+		format := c.text(0)
+		for i := 1; ; {
+			plain, rest, found := bytes.Cut(format, []byte("%"))
+			if s = append(s, plain...); !found {
+				return s
+			}
+			if at(rest, 0) == '%' {
+				s, format = append(s, '%'), rest[1:]
+				continue
+			}
+			var d directive
+			d, format = c.readDirective(rest)
+			s = c.appendFormatted(s, d, i)
+			i++
+		}
+	})
+}
+
+func (c *hostCall) readDirective(format []byte) (d directive, rest []byte) {
+	take := func(most int, set string) []byte {
+		n := min(len(format)-len(bytes.TrimLeft(format, set)), most)
+		defer func() { format = format[n:] }()
+		return format[:n]
+	}
+	d.flags, d.width = take(5, "-+ #0"), take(2, "0123456789")
+	if at(format, 0) == '.' {
+		d.precision = take(3, ".0123456789")
+	}
+	if d.verb = at(format, 0); isDigit(d.verb) {
+		c.fail("invalid format (width or precision too long)")
+	}
+	return d, format[min(1, len(format)):]
+}
+
+func (d directive) as(verb byte) string {
+	return "%" + string(d.flags) + string(d.width) + string(d.precision) + string(rune(verb))
+}
+
+func (c *hostCall) appendFormatted(s []byte, d directive, i int) []byte {
+	switch d.verb {
+	case 'd', 'i':
+		return fmt.Appendf(s, d.as('d'), int64(c.number(i)))
+	case 'u':
+		return fmt.Appendf(s, d.as('d'), uint64(c.number(i)))
+	case 'o', 'x', 'X':
+		return fmt.Appendf(s, d.as(d.verb), uint64(c.number(i)))
+	case 'e', 'E', 'f', 'g', 'G':
+		if word, ok := nonFinite(c.number(i)); ok {
+			return d.pad(s, []byte(word))
+		}
+		if d.precision == nil {
+			d.precision = []byte(".6")
+		}
+		return fmt.Appendf(s, d.as(d.verb), c.number(i))
+	case 'c':
+		return d.pad(s, []byte{byte(c.integer(i))})
+	case 's':
+		text := c.text(i)
+		if d.precision != nil {
+			most, _ := strconv.Atoi(string(d.precision[1:]))
+			text = text[:min(most, len(text))]
+		}
+		return d.pad(s, text)
+	case 'q':
+		return fmt.Appendf(s, `"%s"`, quoter.Replace(string(c.text(i))))
+	}
+	c.fail("invalid option '%%%c' to 'format'", d.verb)
+	return nil
+}
+
+var quoter = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
+
+// pad counts bytes, where fmt would count runes.
+func (d directive) pad(s, text []byte) []byte {
+	if len(d.width) == 0 {
+		return append(s, text...)
+	}
+	width, _ := strconv.Atoi(string(d.width))
+	padding := strings.Repeat(" ", max(width-len(text), 0))
+	if bytes.ContainsRune(d.flags, '-') {
+		return append(append(s, text...), padding...)
+	}
+	return append(append(s, padding...), text...)
+}
