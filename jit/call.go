@@ -178,9 +178,7 @@ func (t *Thread) describe(reason error) error {
 	}
 	err := &Error{Err: failure.Cause, Trace: t.engine.trace(failure.Trace)}
 	if failure.Cause == ErrThrown { //nolint:errorlint // One that a host function wrapped threw nothing.
-		if err.Thrown = t.hold(t.runtime.Exception); t.runtime.Calls() == 0 {
-			t.runtime.Exception = 0
-		}
+		err.Thrown = t.hold(failure.Thrown)
 	}
 	return err
 }

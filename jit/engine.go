@@ -85,6 +85,7 @@ func New(config Config) (*Engine, error) {
 // It waits for objects' cleanups, so a cleanup must not call it.
 func (e *Engine) Close() error {
 	e.closed.Store(true)
+	defer e.AwaitCleanups()
 	return e.tearDownIfIdle()
 }
 

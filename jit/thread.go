@@ -167,7 +167,7 @@ func (t *Thread) Allocate(refs, bytes int) (r Ref, err error) {
 // Collect makes a full collection.
 func (t *Thread) Collect() error { return t.Access(func(h Heap) error { return h.Collect() }) }
 
-// Caught returns what was last thrown on the thread: in a landing pad, what it caught.
+// Caught returns what was last thrown during the thread's present call: in a landing pad, what it caught.
 func (t *Thread) Caught() (Ref, error) {
 	if err := t.enter(); err != nil {
 		return Ref{}, err

@@ -138,8 +138,8 @@ func (h *Heap) Contains(a Address) bool { return h.bounds.Contains(a) }
 // Available returns what the fixed objects leave of the limit.
 func (h *Heap) Available() uint64 { return h.Limit - min(h.Limit, h.Fixed.size) }
 
-// Close runs the cleanups that remain, waits for all, and frees the heap's memory.
-// No thread may be running, and no cleanup may call it.
+// Close frees the heap's memory, and starts the cleanups that remain. No thread may be running.
+// It does not wait for them, since the last user of a heap may be a cleanup.
 func (h *Heap) Close() error {
 	h.mutex.Lock()
 	h.SweepWeak(func(Address) Address { return 0 })
@@ -148,7 +148,6 @@ func (h *Heap) Close() error {
 	h.mappings, h.mutators, h.broken = nil, map[*Mutator]struct{}{}, ErrClosed
 	h.mutex.Unlock()
 
-	h.AwaitCleanups()
 	var err error
 	for _, r := range mappings {
 		err = errors.Join(err, unreserve(r))

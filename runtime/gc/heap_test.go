@@ -248,7 +248,7 @@ func TestCloseRunsCleanups(t *testing.T) {
 	calls := 0
 	p.AddCleanup(p.stack[0], func() { calls++ })
 	p.check(p.heap.Close())
-	if calls != 1 {
+	if p.heap.AwaitCleanups(); calls != 1 {
 		t.Errorf("the cleanup ran %d times", calls)
 	}
 }

@@ -4,7 +4,8 @@
 // start, or outside. Generated code always runs in managed state. Each time that it calls Go it
 // leaves its registers in an exit frame on its own stack, which is where a walk starts.
 //
-// It serves package jit, and is no API for embedders.
+// It serves package jit, and is no API for embedders. A World is safe for concurrent use, and a Thread, with
+// its frames and registers, is not. The rest are plain values, and functions that touch only their arguments.
 package thread
 
 import (

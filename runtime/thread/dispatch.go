@@ -33,10 +33,10 @@ func dispatch(t *Thread) uintptr {
 		t.pinned--
 		t.Leave()
 	}
-	if err != nil || t.resume != 0 {
-		exitSP = t.divert(frame, err)
-	}
 	s := &t.segments[segment]
+	if err != nil || t.resume != 0 || s.lost {
+		exitSP = t.divert(s, err)
+	}
 	c.entrySP, c.attended, s.exit = s.entrySP, true, nil
 	return exitSP
 }
@@ -58,20 +58,23 @@ func (t *Thread) isSafepoint(pc uintptr) bool {
 }
 
 // divert returns the RSP for going on elsewhere than at the return address.
-func (t *Thread) divert(frame *exitFrame, err error) uintptr {
-	target := t.resume
-	if t.resume = 0; err == Throw { //nolint:errorlint // It is never wrapped.
+func (t *Thread) divert(s *segment, err error) uintptr {
+	frame, target := s.exit, t.resume
+	if t.resume = 0; err == Throw && !s.lost { //nolint:errorlint // It is never wrapped.
 		if frame, target = t.unwind(); frame != nil {
 			err = nil
 		} else {
 			err = ErrUncaught
 		}
 	}
+	if s.lost {
+		err = ErrLeafCollects
+	}
 	if err != nil {
 		if t.failure = err; !isFailure(err) {
-			t.failure = &Failure{Cause: err, Trace: t.trace()}
+			t.failure = &Failure{Cause: err, Trace: t.trace(), Thrown: t.Exception}
 		}
-		return t.segments[len(t.segments)-1].entrySP - 8
+		return s.entrySP - 8
 	}
 	sp := uintptr(unsafe.Pointer(frame)) - 8
 	_, _, *at[uintptr](sp), _ = stubAddresses()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
@@ -20,7 +21,7 @@ var (
 	ErrNullPatchSite  = errors.New("a patchable site with a null callee ran before it was patched")
 	ErrShortPatchSite = errors.New("a patchable site has too few bytes for a call")
 	ErrUncaught       = errors.New("uncaught exception")
-	ErrLeafCollects   = errors.New("a function marked gc-leaf-function needed a collection")
+	ErrLeafCollects   = errors.New("a function marked gc-leaf-function reached a safepoint")
 )
 
 var trapErrors = [...]error{
@@ -36,6 +37,8 @@ type Failure struct { //nolint:errname // It reads better so.
 	Cause error
 	// Trace has an address within the current instruction of each generated frame, innermost first.
 	Trace []uintptr
+	// Thrown is the object, if Cause is [ErrUncaught]. It is no root, and lasts only while the thread stays in managed state.
+	Thrown gc.Ref
 }
 
 func (f *Failure) Error() string { return f.Cause.Error() }

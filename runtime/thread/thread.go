@@ -31,7 +31,7 @@ type Owner interface {
 type Thread struct {
 	// Mutator may be used in managed state.
 	Mutator *gc.Mutator
-	// Exception is what was last thrown. It is a root, so it may be used only in managed state.
+	// Exception is what was last thrown, until the outermost Call ends. It is a root, so it may be used only in managed state.
 	Exception gc.Ref
 	// Yields makes running code give way to other goroutines every few milliseconds, so that a timer
 	// that would cancel it fires on time even when Go has one processor.
@@ -59,6 +59,7 @@ type Thread struct {
 type segment struct {
 	entrySP uintptr
 	exit    *exitFrame
+	lost    bool // A walk could not get through it.
 }
 
 // NewThread adds a thread, outside managed state. The caller must not be in managed state on another.
@@ -158,10 +159,16 @@ func (t *Thread) attend() (err error) {
 	if c.fault.signal != 0 {
 		t.failure = t.describeFault()
 	}
-	if t.segments = t.segments[:len(t.segments)-1]; t.failure != nil {
+	if t.endSegment(); t.failure != nil {
 		err, t.failure = t.failure, nil
 	}
 	return err
+}
+
+func (t *Thread) endSegment() {
+	if t.segments = t.segments[:len(t.segments)-1]; len(t.segments) == 0 {
+		t.Exception = 0
+	}
 }
 
 // abandon drops the frames of a Call that a panic or Goexit is leaving. If the panic is our own it
@@ -170,7 +177,8 @@ func (t *Thread) abandon(entered int32, pinned, held int) (refused bool) {
 	t.Enter()
 	atomic.StoreInt32(&t.entered, entered)
 	t.Owner.Drop(held)
-	t.segments, t.pinned = t.segments[:len(t.segments)-1], pinned
+	t.endSegment()
+	t.pinned = pinned
 	if refused, t.refused = t.refused, false; !refused {
 		t.Leave()
 	}

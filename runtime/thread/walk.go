@@ -3,9 +3,11 @@ package thread
 // A walk starts at a segment's exit frame, where every register has a place. Going up a frame
 // moves the place of each register that the frame saved to where it saved it. So a reference that
 // a caller keeps in a callee-saved register is found, and updated, wherever it now lies.
+//
+// A return address with no map is that of a call wrongly marked as a leaf. The frames from there on cannot
+// be updated, so the walk ends, and the segment is lost: it never runs again, and its Call fails.
 
 import (
-	"fmt"
 	"iter"
 	"unsafe"
 
@@ -18,7 +20,8 @@ type Frame struct {
 	Code   *Code // Nil past the last frame of a segment.
 	Record *stackmap.Record
 
-	world   *World
+	thread  *Thread
+	segment int
 	exit    *exitFrame
 	sp, end uintptr
 	saved   [16]uintptr // Where each general register is, if not in the exit frame.
@@ -27,7 +30,7 @@ type Frame struct {
 // top returns the innermost frame of a segment.
 func (t *Thread) top(segment int) Frame {
 	s := &t.segments[segment]
-	f := Frame{world: t.world, exit: s.exit, sp: s.exit.callerSP(), end: s.entrySP}
+	f := Frame{thread: t, segment: segment, exit: s.exit, sp: s.exit.callerSP(), end: s.entrySP}
 	f.locate()
 	return f
 }
@@ -42,12 +45,12 @@ func (f *Frame) locate() {
 	if f.Code != nil && pc == f.PC() { // Recursion.
 		return
 	}
-	if f.Code = f.world.CodeAt(pc - 1); f.Code != nil {
+	if f.Code = f.thread.world.CodeAt(pc - 1); f.Code != nil {
 		if f.Record = f.Code.Maps.Lookup(uint32(pc - f.Code.Address)); f.Record != nil {
 			return
 		}
 	}
-	panic(fmt.Sprintf("stillpoint: no stack map for the return address %#x: a call marked gc-leaf-function, or foreign code, is below a safepoint", pc))
+	f.Code, f.thread.segments[f.segment].lost = nil, true
 }
 
 func (f *Frame) up() {
