@@ -152,7 +152,7 @@ func (b *Builder) InClass(v Value, class string) Value {
 	if class != "" {
 		in, table := b.access(v), &b.f.Module.Meta
 		meta, tagged := *table.At(in.Meta), b.aliasClass(class)
-		meta.Attachments, meta.Access = tagged.Attachments, tagged.Access
+		meta.Attachments, meta.Access, meta.NoPointer = tagged.Attachments, tagged.Access, true
 		in.Meta = table.Add(meta)
 	}
 	return v

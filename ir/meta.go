@@ -10,6 +10,7 @@ type Meta struct {
 	File        string        // From !dbg, with Line.
 	Line        int32
 	Access      AccessTag // From !tbaa.
+	NoPointer   bool      // Whether its type rules out that an integer access is copying a pointer.
 }
 
 // An Attachment is one "!kind !node" pair, as text.

@@ -23,6 +23,7 @@ var pipeline = [...]pass{
 	{"legalize", always, func(w *worker) { w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features) }},
 	{"mark-leaves", always, func(w *worker) { w.callees.MarkLeaves(w.f) }},
 	{"promote", always, func(w *worker) { w.promoter.Run(w.f) }},
+	{"anchor-copies", atO2, func(w *worker) { managed.AnchorWordCopies(w.f) }},
 	improve: {"improve", atO2, (*worker).improveAlone},
 	{"finish", atO2, func(w *worker) { w.optimizer.Finish(&w.program, w.f) }},
 	{"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.target) }},
@@ -32,7 +33,7 @@ var pipeline = [...]pass{
 }
 
 // improve is the pass that inlines. In a whole module it waits for the passes before it, and takes callees first.
-const improve = 3
+const improve = 4
 
 // A pass changes its worker's function, or sets its error.
 type pass struct {

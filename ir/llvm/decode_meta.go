@@ -16,7 +16,7 @@ type metaDecoder struct {
 	nodes   map[string]string
 	tuples  map[string][]item
 	files   map[string]string
-	tags    map[string]ir.AccessTag
+	tags    map[string]accessTag
 	types   map[string]*accessType // By name, and by text.
 	members []item
 }
@@ -36,6 +36,11 @@ type accessType struct {
 	items []item
 }
 
+type accessTag struct {
+	id        ir.AccessTag
+	noPointer bool
+}
+
 // maxAccessPath ends the walk through access types that are cyclic, or too deep to be worth it.
 const maxAccessPath = 32
 
@@ -51,7 +56,8 @@ func decodeMeta(m *ir.Module, nodes map[string]string, last ir.MetaID) {
 				line := int32(field(location, "line").number)
 				m.Meta.SetLine(id, d.file(location), line)
 			case "tbaa":
-				meta.Access = d.accessTag(attachment.Node)
+				tag := d.accessTag(attachment.Node)
+				meta.Access, meta.NoPointer = tag.id, tag.noPointer
 			case "prof":
 				put(&weights, id, d.weights(attachment.Node))
 			}
@@ -165,7 +171,7 @@ func (d *metaDecoder) weights(node string) []uint32 {
 }
 
 // accessTag decodes !{outer type, scalar type, offset}.
-func (d *metaDecoder) accessTag(node string) ir.AccessTag {
+func (d *metaDecoder) accessTag(node string) accessTag {
 	tag, ok := d.tags[node]
 	if ok {
 		return tag
@@ -179,10 +185,25 @@ func (d *metaDecoder) accessTag(node string) ir.AccessTag {
 		steps = d.accessPath(items[0].node, items[2].number)
 	}
 	if len(steps) > 0 {
-		tag = d.m.Meta.AddAccess(d.accessType(scalar).id, steps)
+		tag = accessTag{d.m.Meta.AddAccess(d.accessType(scalar).id, steps), d.holdsNoPointer(scalar)}
 	}
 	put(&d.tags, node, tag)
 	return tag
+}
+
+// holdsNoPointer reports whether a scalar type is neither the root nor, by clang's names, char or a pointer.
+func (d *metaDecoder) holdsNoPointer(scalar string) bool {
+	items := d.accessType(scalar).items
+	if items[0].text == "" || items[0].text == "omnipotent char" {
+		return false
+	}
+	for depth := 0; depth < maxAccessPath && items[0].text != "any pointer"; depth++ {
+		if len(items) == 1 || items[1].node == "" {
+			return depth > 0
+		}
+		items = d.accessType(items[1].node).items
+	}
+	return false
 }
 
 // accessPath follows an offset from a type down to the root.

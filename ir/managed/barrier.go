@@ -8,16 +8,24 @@ func (l *Lowerer) addBarriers(v ir.Value) {
 	slot := f.Arg(v, 0)
 	switch f.Op(v) {
 	case ir.OpStore:
-		l.inliner.Insert(f, v, fr.write, slot, f.Arg(v, 1))
+		if stored := f.Arg(v, 1); f.Type(stored) == ir.Ref {
+			l.inliner.Insert(f, v, fr.write, slot, stored)
+		} else {
+			l.addWordCopyBarriers(v, stored)
+		}
 	case ir.OpLoad:
 		l.filterResult(v)
 	case ir.OpCopyMemory:
-		l.inliner.Insert(f, v, fr.copy, l.asRef(v, slot), l.asRef(v, f.Arg(v, 1)), f.Arg(v, 2))
+		l.addCopy(v, slot, f.Arg(v, 1), f.Arg(v, 2))
 	case ir.OpFillMemory:
 		l.inliner.Insert(f, v, fr.copy, slot, f.Const(ir.Ref, 0), f.Arg(v, 2))
 	default:
 		l.addAtomicBarriers(v)
 	}
+}
+
+func (l *Lowerer) addCopy(at, to, from, bytes ir.Value) {
+	l.inliner.Insert(l.f, at, l.fragments.copy, l.asRef(at, to), l.asRef(at, from), bytes)
 }
 
 func (l *Lowerer) addAtomicBarriers(v ir.Value) {

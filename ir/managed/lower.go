@@ -111,19 +111,26 @@ func (l *Lowerer) needsBarrier(v ir.Value) bool {
 	case ir.OpLoad:
 		return fr.read != nil && in.Type == ir.Ref && l.inHeap(f.Arg(v, 0))
 	case ir.OpStore:
+		if isWordCopy(f, v) {
+			return l.needsCopy(f.Arg(v, 0), f.Arg(f.Arg(v, 1), 0))
+		}
 		return fr.write != nil && l.needsWrite(f.Arg(v, 0), f.Arg(v, 1))
 	case ir.OpAtomicRMW, ir.OpCmpXchg:
 		return in.Type == ir.Ref && l.inHeap(f.Arg(v, 0))
 	case ir.OpCopyMemory:
-		to, from := f.Arg(v, 0), f.Arg(v, 1)
-		if fr.read != nil { // What is read matters too, wherever it goes.
-			return fr.copy != nil && (l.inHeap(to) || l.inHeap(from))
-		}
-		return fr.copy != nil && l.inHeap(to) && (fr.EveryStore || !l.isFresh(to))
+		return l.needsCopy(f.Arg(v, 0), f.Arg(v, 1))
 	case ir.OpFillMemory:
 		return fr.copy != nil && fr.EveryStore && l.inHeap(f.Arg(v, 0))
 	}
 	return false
+}
+
+func (l *Lowerer) needsCopy(to, from ir.Value) bool {
+	fr := l.fragments
+	if fr.read != nil { // What is read matters too, wherever it goes.
+		return fr.copy != nil && (l.inHeap(to) || l.inHeap(from))
+	}
+	return fr.copy != nil && l.inHeap(to) && (fr.EveryStore || !l.isFresh(to))
 }
 
 func (l *Lowerer) needsWrite(slot, stored ir.Value) bool {

@@ -82,6 +82,8 @@ func TestPlacement(t *testing.T) {
 		fresh  = "%new = call ref @gc_alloc(i64 2, i64 0); %field = getelementptr i8, ref %new, i64 8;"
 		second = "%two = call ref @gc_alloc(i64 0, i64 8);"
 		fill   = "store ref %old, ref %field;"
+		copyAs = "%word = load i64, ref %old; store i64 %word, ref %old, !tbaa "
+		char   = `!{!"omnipotent char", !{!"root"}}`
 	)
 	targets := [...]*managed.Target{
 		{Allocator: allocator, Fragments: &managed.Fragments{Text: allocateFragment + writeFragments}},
@@ -100,6 +102,11 @@ func TestPlacement(t *testing.T) {
 		"call void @llvm.memcpy(ref %old, ptr %raw, i64 16, i1 false)": {"c", "c", "c"},
 		"call void @llvm.memcpy(ptr %raw, ref %old, i64 %n, i1 false)": {"", "", "c"},
 		"call void @llvm.memset(ref %old, i8 0, i64 %n, i1 false)":     {"", "", "c"},
+		"%word = load i64, ref %old; store i64 %word, ref %old":        {"c", "c", "cc"},
+		"%word = load i64, ref %old; store i64 %word, ptr %raw":        {"", "", "cc"},
+		copyAs + `!{!"long", ` + char + `}`:                            {"", "", ""},
+		copyAs + char:                                                  {"c", "c", "cc"},
+		copyAs + `!{!"p1 T", !{!"any pointer", ` + char + `}}`:         {"c", "c", "cc"},
 		fresh + fill:          {"a", "a", "aw"},
 		fresh + second + fill: {"a", "aaw", "aaw"},
 		fresh + "call void @other();" + fill + second:                    {"awa", "awa", "awa"},
