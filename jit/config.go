@@ -59,7 +59,7 @@ type Options struct {
 	Shuffle      uint64
 }
 
-// A Level says how hard the compiler works.
+// A Level says how hard the compiler works. It is a plain value.
 type Level uint8
 
 // The levels.
@@ -68,7 +68,7 @@ const (
 	O0              // Compile as quickly as possible.
 )
 
-// A Relocation says where references wait during a call that may move their objects.
+// A Relocation says where references wait during a call that may move their objects. It is a plain value.
 type Relocation uint8
 
 // The modes of relocation.

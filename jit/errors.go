@@ -55,7 +55,7 @@ type Error struct {
 }
 
 // Throw returns the error by which a host function throws. Returning
-// the [Error] of an uncaught throw, as it is, throws that on.
+// the [Error] of an uncaught throw, as it is, throws that on. It is safe for concurrent use.
 func Throw(r Ref) error { return &Error{Err: ErrThrown, Thrown: r} }
 
 // Unwrap returns e.Err.

@@ -3,6 +3,8 @@
 // Opcodes come from github.com/twitchyliquid64/golang-asm/obj/x86, and operands are in Go's order,
 // source first. Where golang-asm would drop an instruction, cut an operand short, leave a jump
 // unresolved or end the process, [Builder.Assemble] returns an error. The code works at any address.
+//
+// Operands are plain values, and they and the functions that make them are safe for concurrent use.
 package asm
 
 import (

@@ -28,7 +28,7 @@ type Config struct {
 	// Verify checks the whole heap before and after each collection. A fault is a [CorruptionError].
 	Verify bool
 	// Observe, if set, is told of each collection once the world runs again. It is called
-	// on the thread that collected, one call at a time, and must not run or allocate.
+	// on the thread that collected, one call at a time, and must not run or allocate. The next collection waits for it.
 	Observe func(Event)
 }
 
