@@ -29,6 +29,9 @@ linters:
         - appendAssign # Passes append to scratch storage and keep the result elsewhere.
     misspell:
       ignore-rules: [rela] # ELF's word.
+    modernize:
+      disable:
+        - slicesbackward # Hot passes walk backward by index, and change elements in place.
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -133,9 +133,10 @@ func (e *emitter) encodeComputation(inst *machineInst, rm x86.RM, operands []ope
 	case formScanBits:
 		e.encodeScanBits(inst, d, operands[1].Reg, rm)
 	case formWide:
-		if op == x86.IDIV {
+		switch op {
+		case x86.IDIV:
 			asm.SignExtendAX(size)
-		} else if op == x86.DIV {
+		case x86.DIV:
 			asm.RegRM(x86.XOR, 4, x86.RDX, x86.R(x86.RDX))
 		}
 		asm.Unary(op, size, e.place(&operands[0]))

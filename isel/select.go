@@ -202,9 +202,7 @@ func (s *selector) emit(inst machineInst, rm rmOperand, operands ...operand) {
 	if rm.index != 0 {
 		all, rm.indexed = append(all, use(rm.index)), true
 	}
-	for _, op := range operands {
-		all = append(all, op)
-	}
+	all = append(all, operands...)
 	if len(s.keeps) > 0 {
 		all, s.keeps = append(all, s.keeps...), s.keeps[:0]
 	}
