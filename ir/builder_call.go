@@ -76,6 +76,12 @@ func (s Site) Tail() Site {
 	return s
 }
 
+// NoTail keeps the caller's frame, and so its line in stack traces, even if it returns the call's result at once.
+func (s Site) NoTail() Site {
+	s.call.Tail = TailForbidden
+	return s
+}
+
 // Call adds the call of a function of the module, and returns its result.
 func (s Site) Call(callee *Symbol, args ...Value) Value {
 	address := s.b.AddressOf(callee)
