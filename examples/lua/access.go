@@ -7,6 +7,24 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
+// runsOnce reports whether this is a chunk's own code, outside its loops. A cache there would only cost time to compile.
+func (c *compiler) runsOnce() bool { return c.source.parent == nil && c.loopExit == 0 }
+
+func (c *compiler) readName(object ir.Value, name string) ir.Value {
+	if c.runsOnce() {
+		return c.index(object, c.text(name))
+	}
+	return c.getField(object, name)
+}
+
+func (c *compiler) writeName(object ir.Value, name string, v ir.Value) {
+	if c.runsOnce() || c.vm.methodNames[name] || name == "__index" { // The caches of methods must hear of those.
+		c.setIndex(object, c.text(name), v)
+	} else {
+		c.setField(object, name, v)
+	}
+}
+
 // pushPlace evaluates the table of t[k], and the key unless that is a constant string.
 func (c *compiler) pushPlace(x *ast.AttrGetExpr) {
 	c.push(c.expr(x.Object))
@@ -19,7 +37,7 @@ func (c *compiler) pushPlace(x *ast.AttrGetExpr) {
 func (c *compiler) loadPlace(x *ast.AttrGetExpr) (v ir.Value) {
 	c.blame(x, []ast.Expr{x.Object}, func() {
 		if name, isField := x.Key.(*ast.StringExpr); isField {
-			v = c.getField(c.boxed(c.pop(1)[0]), name.Value)
+			v = c.readName(c.boxed(c.pop(1)[0]), name.Value)
 			return
 		}
 		place := c.pop(2)
@@ -38,7 +56,7 @@ func (c *compiler) loadPlace(x *ast.AttrGetExpr) (v ir.Value) {
 func (c *compiler) storePlace(x *ast.AttrGetExpr, v ir.Value) {
 	c.blame(x, []ast.Expr{x.Object}, func() {
 		if name, isField := x.Key.(*ast.StringExpr); isField {
-			c.setField(c.boxed(c.pop(1)[0]), name.Value, v)
+			c.writeName(c.boxed(c.pop(1)[0]), name.Value, v)
 			return
 		}
 		place := c.pop(2)
@@ -66,39 +84,16 @@ func (c *compiler) requireArrayKey(table ir.Value, key operand, slow ir.Block) (
 // construct compiles a table constructor. As many of its fields as can be are evaluated
 // first, so that the table is born with its shape and is filled without write barriers.
 func (c *compiler) construct(x *ast.TableExpr) operand {
-	var last ast.Expr
-	fields := x.Fields
-	if n := len(fields); n > 0 && fields[n-1].Key == nil && c.isMultiple(fields[n-1].Value) {
-		fields, last = fields[:n-1], fields[n-1].Value
-	}
-	var names []string
-	early := 0
-	for _, f := range fields[:min(len(fields), maxSharedKeys)] {
-		if name, ok := f.Key.(*ast.StringExpr); ok && !slices.Contains(names, name.Value) {
-			names = append(names, name.Value)
-		} else if f.Key != nil {
-			break
-		}
-		c.push(c.expr(f.Value))
-		early++
-	}
-	var items, named []ir.Value
-	for i, v := range c.allBoxed(c.pop(early)) {
-		if fields[i].Key == nil {
-			items = append(items, v)
-		} else {
-			named = append(named, v)
-		}
-	}
+	names, named, items := c.leadingFields(x.Fields)
 	room := len(named)
 	if len(x.Fields) == 0 {
 		room = spareSlots
 	}
-	length := len(slices.DeleteFunc(slices.Clone(fields), func(f *ast.Field) bool { return f.Key != nil }))
+	length := len(slices.DeleteFunc(slices.Clone(x.Fields), func(f *ast.Field) bool { return f.Key != nil }))
 	table := c.push(dynamic(c.newTable(c.shapeOf(names), c.arrayOf(length, items), room, named...)))
 
 	position := len(items)
-	for _, f := range fields[early:] {
+	for _, f := range x.Fields[len(named)+len(items):] {
 		if f.Key == nil {
 			position++
 			c.push(operand{integer, c.int(position)})
@@ -109,11 +104,32 @@ func (c *compiler) construct(x *ast.TableExpr) operand {
 		pair := c.allBoxed(c.pop(2))
 		c.rawSet(c.get(table).Value, pair[0], pair[1])
 	}
-	if last != nil {
-		first := c.expr(last).Value
-		c.appendResults(c.get(table).Value, c.int(length), first)
+	if n := len(x.Fields); n > 0 && x.Fields[n-1].Key == nil && c.isMultiple(x.Fields[n-1].Value) {
+		c.IfUnlikely(c.ne(c.read(resultCount), c.I64(1)), func() { c.appendResults(c.get(table).Value, c.int(length-1)) })
 	}
 	return c.pop(1)[0]
+}
+
+// leadingFields evaluates a constructor's first fields, for as long as they are items or have new names.
+func (c *compiler) leadingFields(fields []*ast.Field) (names []string, named, items []ir.Value) {
+	count := 0
+	for _, f := range fields[:min(len(fields), maxSharedKeys)] {
+		if name, ok := f.Key.(*ast.StringExpr); ok && !slices.Contains(names, name.Value) {
+			names = append(names, name.Value)
+		} else if f.Key != nil {
+			break
+		}
+		c.push(c.expr(f.Value))
+		count++
+	}
+	for i, v := range c.allBoxed(c.pop(count)) {
+		if fields[i].Key == nil {
+			items = append(items, v)
+		} else {
+			named = append(named, v)
+		}
+	}
+	return names, named, items
 }
 
 // shapeOf returns the shared shape with these keys, which is looked for only once.
@@ -145,15 +161,14 @@ func (c *compiler) arrayOf(length int, first []ir.Value) ir.Value {
 	return array
 }
 
-// appendResults puts all the results of the last call after a new table's other items.
-func (e *emitter) appendResults(table, length, first ir.Value) {
-	e.routine("appendResults", ir.Void, params{&table, &length, &first}, func() {
+// appendResults puts the results of the last call after a new table's other items. The first is there already.
+func (e *emitter) appendResults(table, length ir.Value) {
+	e.routine("appendResults", ir.Void, params{&table, &length}, func() {
 		count := e.read(resultCount)
 		total := e.Add(length, count)
-		e.setListed(e.I64(0), first)
 		e.If(e.less(e.capacity(e.LoadField(table, tableArray)), e.plus(total, 2)), func() { e.growArray(table, e.plus(total, 2)) })
 		array := e.LoadField(table, tableArray)
-		e.For(e.I64(0), count, func(i ir.Value) { e.StoreElement(array, element, e.plus(e.Add(length, i), 1), e.listed(i)) })
+		e.For(e.I64(1), count, func(i ir.Value) { e.StoreElement(array, element, e.plus(e.Add(length, i), 1), e.listed(i)) })
 		e.StoreElement(array, lengthHint, e.capacity(array), total)
 	})
 }

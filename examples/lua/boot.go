@@ -18,9 +18,10 @@ func (vm *vm) boot(chunks ...*function) (*jit.Module, error) {
 	e.onLoad = append(e.onLoad, vm.createObjects)
 	e.defineSetUp()
 	e.defineMethodMisses()
-	for i, b := range vm.library {
-		vm.claim(builtinPrefix + b.name)
-		e.defineBuiltin(i, b)
+	for _, b := range vm.library {
+		if vm.claim(b.symbol()) {
+			e.defineBuiltin(b)
+		}
 	}
 	for _, f := range chunks {
 		e.compile(f.symbol, f, nil, nil)
@@ -60,8 +61,8 @@ func (vm *vm) createObjects(m *jit.Module) (err error) {
 			s := h.allocateString([]byte{byte(i)})
 			h.store(value(root.Load()).slot(i), s)
 		}
-		for _, b := range vm.library {
-			vm.closures[b.name] = h.hold(h.newFunction(m.Function(builtinPrefix + b.name)))
+		for i, b := range vm.library {
+			vm.closures[b.name] = h.hold(h.newFunction(m.Function(b.symbol()), i))
 		}
 	})
 }
@@ -121,6 +122,6 @@ func (vm *vm) commandLine(main *jit.Function, words []string) ([registerArgs]jit
 	for i, word := range words {
 		t.set(arg, t.hold(func(heap) value { return numberValue(float64(i)) }), t.text(word))
 	}
-	closure := t.hold(func(h heap) value { return h.newFunction(main) })
+	closure := t.hold(func(h heap) value { return h.newFunction(main, 0) })
 	return [...]jit.Ref{closure, arg, {}, {}}, t.err
 }

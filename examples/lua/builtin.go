@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/jit"
@@ -65,33 +66,50 @@ func library() []builtin {
 		{"math.random", nil, mathRandom},
 		{"math.randomseed", nil, mathRandomSeed},
 		{"io.write", nil, ioWrite},
+		{"io.flush", nil, ioFlush},
 		{"os.clock", nil, osClock},
 		{"os.time", nil, osTime},
 		{"os.exit", nil, osExit},
-		{"vm.collect", nil, collect},
+		{"collectgarbage", nil, collectGarbage},
 	}
 	for _, name := range slices.Sorted(maps.Keys(mathFunctions)) {
 		builtins = append(builtins, builtin{name, mathFunctions[name].define, nil})
 	}
+	for name := range strings.FieldsSeq(omitted) {
+		builtins = append(builtins, builtin{name, nil, func(c *hostCall) { c.fail("%s is not supported", c.name) }})
+	}
 	return builtins
 }
 
-func (e *emitter) defineBuiltin(index int, b builtin) {
-	e.define(builtinPrefix+b.name, ir.Ref, luaParams, func() {
+// omitted lists the rest of Lua's library. Each of these fails with its name.
+const omitted = `
+	dofile gcinfo getfenv load loadfile loadstring module newproxy require setfenv
+	coroutine.create coroutine.resume coroutine.running coroutine.status coroutine.wrap coroutine.yield
+	debug.getinfo debug.getlocal debug.getupvalue debug.sethook debug.setmetatable debug.traceback
+	io.close io.input io.lines io.open io.output io.popen io.read io.tmpfile io.type
+	os.date os.difftime os.execute os.getenv os.remove os.rename os.setlocale os.tmpname
+	math.mod package.loadlib package.seeall string.dump string.gfind table.foreach table.foreachi table.setn`
+
+// symbol names a builtin's code. Those that are all Go share theirs.
+func (b builtin) symbol() string {
+	if b.inIR == nil {
+		return builtinPrefix + "go"
+	}
+	return builtinPrefix + b.name
+}
+
+// defineBuiltin ends with the call of a host function, if there is one. That finds the arguments in the overflow
+// list and leaves the results there. The closure's only upvalue is its index in the library.
+func (e *emitter) defineBuiltin(b builtin) {
+	e.define(b.symbol(), ir.Ref, luaParams, func() {
 		if b.inIR != nil {
 			b.inIR(e)
 		}
 		if b.inGo != nil {
-			e.Return(e.delegate(e.int(index), e.paramCount(), e.param(0), e.param(1), e.param(2), e.param(3)))
+			e.listParams()
+			index := e.bits(e.LoadField(e.Param(0), upvalues))
+			e.yieldListed(e.callByName("go.library", ir.I64, index, e.paramCount()))
 		}
-	})
-}
-
-// delegate calls a host function, with the arguments and then the results in the overflow list.
-func (e *emitter) delegate(index, count, a, b, c, d ir.Value) ir.Value {
-	return e.routine("delegate", ir.Ref, params{&index, &count, &a, &b, &c, &d}, func() {
-		e.listParams()
-		e.yieldListed(e.callByName("go.library", ir.I64, index, count))
 	})
 }
 

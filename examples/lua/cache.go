@@ -38,7 +38,7 @@ func (e *emitter) requireOwn(table, v ir.Value, miss ir.Block) {
 // rememberSlot fills a cache and runs then, if a table's shape has a key.
 func (e *emitter) rememberSlot(table, key, cache ir.Value, then func(slot ir.Value)) {
 	shape := e.LoadField(table, tableShape)
-	slot := e.findSlot(shape, key)
+	slot := e.findName(shape, key)
 	e.If(e.isFound(slot), func() {
 		e.StoreField(cache, cachedShape, shape)
 		e.StoreField(cache, cachedSlot, slot)
@@ -72,10 +72,6 @@ func (e *emitter) getFieldMiss(object, key, cache ir.Value) ir.Value {
 
 // setField is object.name = v.
 func (e *emitter) setField(object ir.Value, name string, v ir.Value) {
-	if e.vm.methodNames[name] || name == "__index" { // Method caches must hear of these.
-		e.setIndex(object, e.text(name), v)
-		return
-	}
 	cache := e.newCache(4)
 	e.attempt(func(miss ir.Block) {
 		e.requireShape(object, cache, miss)
@@ -89,11 +85,12 @@ func (e *emitter) setFieldMiss(object, key, v, cache ir.Value) {
 	e.routine("setFieldMiss", ir.Void, params{&object, &key, &v, &cache}, func() {
 		e.attempt(func(general ir.Block) {
 			e.require(e.is(object, tableTag), general)
-			e.require(e.isNil(e.metamethod(object, "__newindex")), general)
+			requireNoHandler := func() { e.require(e.isNil(e.metamethod(object, "__newindex")), general) }
 			shape := e.LoadField(object, tableShape)
 			slot := e.LoadField(shape, shapeCount)
 			e.If(e.ne(shape, e.LoadField(cache, cachedFrom)), func() {
 				e.rememberSlot(object, key, cache, func(slot ir.Value) {
+					e.If(e.isNil(e.loadSlot(object, slot)), requireNoHandler)
 					e.storeSlot(object, slot, v)
 					e.Return()
 				})
@@ -102,6 +99,7 @@ func (e *emitter) setFieldMiss(object, key, v, cache ir.Value) {
 				e.StoreField(cache, cachedTo, e.extend(shape, key))
 				e.StoreField(cache, cachedFrom, shape)
 			})
+			requireNoHandler()
 			e.If(e.eq(e.capacity(e.LoadField(object, tableStore)), e.plus(slot, tableWords)), func() { e.growStore(object) })
 			e.StoreField(object, tableShape, e.LoadField(cache, cachedTo))
 			e.storeSlot(object, slot, v)
@@ -216,7 +214,7 @@ func (e *emitter) findMethod(object, key, entry ir.Value) ir.Value {
 				e.require(e.is(class, tableTag), general)
 				mark(e.metatable(e.Get(link)))
 				mark(class)
-				method := e.lookUp(class, key)
+				method := e.lookUp(class, key, e.findSlot)
 				e.If(e.notNil(method), func() {
 					e.StoreField(entry, cachedShape, e.Get(shape))
 					e.StoreField(entry, cachedMeta, e.metatable(object))

@@ -63,7 +63,7 @@ const (
 	badItem
 )
 
-var reasons = [...]string{
+var reasons = map[reason]string{
 	badIndex: "index", badCall: "call", badArithmetic: "perform arithmetic on", badConcatenation: "concatenate", badLength: "get length of",
 	wantNumber: "number", wantString: "string", wantTable: "table",
 	wantValue: "value expected", wantMetatable: "nil or table expected", wantIndex: "index out of range",

@@ -26,7 +26,7 @@ func (c *compiler) expr(x ast.Expr) operand {
 			return c.readVariable(v)
 		}
 		c.at(x)
-		return dynamic(c.getField(c.read(globalTable), x.Value))
+		return dynamic(c.readName(c.read(globalTable), x.Value))
 	case *ast.AttrGetExpr:
 		c.pushPlace(x)
 		return dynamic(c.loadPlace(x))
@@ -35,7 +35,7 @@ func (c *compiler) expr(x ast.Expr) operand {
 	case *ast.TableExpr:
 		return c.construct(x)
 	case *ast.FuncCallExpr:
-		return c.call(x, c.Site())
+		return c.call(x, c.Site().NoTail())
 	case *ast.ArithmeticOpExpr:
 		return c.binary(x)
 	case *ast.UnaryMinusOpExpr:

@@ -95,8 +95,10 @@ func (h heap) allocateString(s []byte) value {
 	return v
 }
 
-func (h heap) newFunction(code *jit.Function) value {
-	v := h.allocate(functionWords, 0) + value(functionTag)
+// newFunction returns a closure whose one upvalue is a small integer.
+func (h heap) newFunction(code *jit.Function, upvalue int) value {
+	v := h.allocate(functionWords+1, 0) + value(functionTag)
+	*v.at(upvalues).Word() = uint64(upvalue)
 	*v.at(functionCode).Word() = uint64(code.Address())
 	return v
 }

@@ -146,6 +146,13 @@ func ioWrite(c *hostCall) {
 	c.push(trueValue)
 }
 
+func ioFlush(c *hostCall) {
+	if err := c.vm.output.Flush(); err != nil {
+		c.stop(err)
+	}
+	c.push(trueValue)
+}
+
 func osClock(c *hostCall) { c.pushNumber(time.Since(c.vm.started).Seconds()) }
 
 func osTime(c *hostCall) {
@@ -160,8 +167,19 @@ func (e exitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
 func osExit(c *hostCall) { c.stop(exitError(c.optionalInteger(0, 0))) }
 
-func collect(c *hostCall) {
-	if err := c.Collect(); err != nil {
-		c.stop(err)
+func collectGarbage(c *hostCall) {
+	option := "collect"
+	if c.arg(0) != nilValue {
+		option = string(c.text(0))
 	}
+	switch option {
+	case "collect", "step":
+		if err := c.Collect(); err != nil {
+			c.stop(err)
+		}
+	case "stop", "restart", "setpause", "setstepmul": // Advice, which this collector has no use for.
+	default:
+		c.fail("collectgarbage('%s') is not supported", option)
+	}
+	c.pushInteger(0)
 }

@@ -26,13 +26,13 @@ func command(args []string, stdout, stderr io.Writer) (status int) {
 	flags.DurationVar(&timeout, "timeout", 0, "stop the script after this long")
 	flags.Func("heap", "limit the heap to this `size`, such as 64m", func(size string) error {
 		limit, err := units.RAMInBytes(size)
-		s.heap.Limit = uint64(limit)
+		s.config.Heap.Limit = uint64(limit)
 		return err
 	})
-	flags.BoolVar(&s.heap.Stress, "stress", false, "move every object at every allocation")
-	flags.BoolVar(&s.options.Check, "check", false, "verify the IR after each pass, and the machine code against it")
+	flags.BoolVar(&s.config.Heap.Stress, "stress", false, "move every object at every allocation")
+	flags.BoolVar(&s.config.Check, "check", false, "verify the IR after each pass, and the machine code against it")
 	flags.BoolFunc("dump-ir", "print the IR after each pass", func(string) error {
-		s.options.Dump = stderr
+		s.config.Dump = stderr
 		return nil
 	})
 	if flags.Parse(args) != nil {

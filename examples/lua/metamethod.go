@@ -17,7 +17,7 @@ func (e *emitter) metatable(v ir.Value) ir.Value {
 // metamethod returns a value's handler for an event, or nil.
 func (e *emitter) metamethod(v ir.Value, event string) ir.Value {
 	handler, meta := e.Let(e.Null()), e.metatable(v)
-	e.If(e.notNil(meta), func() { e.Set(handler, e.lookUp(meta, e.text(event))) })
+	e.If(e.notNil(meta), func() { e.Set(handler, e.lookUp(meta, e.text(event), e.findName)) })
 	return e.Get(handler)
 }
 

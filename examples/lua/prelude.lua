@@ -1,10 +1,9 @@
 -- The parts of the library that are simplest in Lua, chiefly those that call it back.
 -- This chunk has no line numbers, so its errors are those of the line that called it.
 local script, arguments = ...
-local error, getmetatable, next, pcall, select, setmetatable, type, unpack =
-  error, getmetatable, next, pcall, select, setmetatable, type, unpack
-local concat, sub, write = table.concat, string.sub, io.write
-local collect, search, substitute = vm.collect, vm.search, vm.substitute
+local error, next, pcall, select, type = error, next, pcall, select, type
+local concat, floor, sub, write = table.concat, math.floor, string.sub, io.write
+local search, substitute = vm.search, vm.substitute
 
 local function check(value, kind, position, name)
   local given = type(value)
@@ -18,7 +17,7 @@ local function before(a, b) return a < b end
 -- Quicksort on the median of three, which recurses into the smaller part.
 local function sort(t, low, high, less)
   while low < high do
-    local middle = math.floor((low + high) / 2)
+    local middle = floor((low + high) / 2)
     local a, pivot, c = t[low], t[middle], t[high]
     if less(c, a) then a, c = c, a end
     if middle == low then
@@ -27,8 +26,9 @@ local function sort(t, low, high, less)
     end
     if less(pivot, a) then a, pivot = pivot, a elseif less(c, pivot) then pivot, c = c, pivot end
     t[low], t[high] = a, c
-    t[middle], t[high - 1] = t[high - 1], pivot
-    local i, j = low + 0, high - 1
+    t[middle] = t[high - 1]
+    t[high - 1] = pivot
+    local i, j = low + 0, high - 1 -- The sum shows the compiler that i is a number.
     while i < j do
       repeat i = i + 1 until i > high or not less(t[i], pivot)
       repeat j = j - 1 until j < low or not less(pivot, t[j])
@@ -46,118 +46,80 @@ local function sort(t, low, high, less)
   end
 end
 
--- What is left out says so, when it is used.
-local function missing(name)
-  return function() error(name .. " is not supported") end
+function string.gmatch(s, pattern)
+  s, pattern = check(s, "string", 1, "gmatch"), check(pattern, "string", 2, "gmatch")
+  if sub(pattern, 1, 1) == "^" then pattern = "%" .. pattern end
+  local from = 1
+  local function found(first, last, ...)
+    if not first then return end
+    from = (last < first and first or last) + 1
+    return ...
+  end
+  return function() return found(search(s, pattern, from)) end
 end
 
-local function lacking(library, prefix, names)
-  for name in string.gmatch(names, "%S+") do library[name] = missing(prefix .. name) end
+function string.gsub(s, pattern, replacement, limit)
+  s, pattern = check(s, "string", 1, "gsub"), check(pattern, "string", 2, "gsub")
+  local kind = type(replacement)
+  if kind == "string" or kind == "number" then return substitute(s, pattern, replacement, limit) end
+  if kind ~= "function" and kind ~= "table" then error("bad argument #3 to 'gsub' (string/function/table expected)") end
+  limit = limit or #s + 1
+  if sub(pattern, 1, 1) == "^" and limit > 1 then limit = 1 end
+  local parts, count, copied, from = {}, 0, 1, 1
+  local function replace(first, last, ...)
+    if not first then return false end
+    local new
+    if kind == "table" then new = replacement[(...)] else new = replacement(...) end
+    if new and type(new) ~= "string" and type(new) ~= "number" then
+      error("invalid replacement value (a " .. type(new) .. ")")
+    end
+    count = count + 1
+    parts[2 * count - 1] = sub(s, copied, first - 1)
+    parts[2 * count] = new or sub(s, first, last)
+    copied, from = last + 1, (last < first and first or last) + 1
+    return true
+  end
+  while count < limit and replace(search(s, pattern, from)) do end
+  parts[2 * count + 1] = sub(s, copied)
+  return concat(parts), count
 end
 
-local function stub(name)
-  return setmetatable({}, {__index = function(_, key) error(name .. "." .. key .. " is not supported") end})
+function table.sort(t, less)
+  sort(check(t, "table", 1, "sort"), 1, #t, less == nil and before or check(less, "function", 2, "sort"))
 end
 
-local function extend(library, functions)
-  for name, f in next, functions do library[name] = f end
+function table.getn(t) return #check(t, "table", 1, "getn") end
+
+function table.maxn(t)
+  local most = 0
+  for key in next, check(t, "table", 1, "maxn") do
+    if type(key) == "number" and key > most then most = key end
+  end
+  return most
 end
 
-extend(string, {
-  gmatch = function(s, pattern)
-    s, pattern = check(s, "string", 1, "gmatch"), check(pattern, "string", 2, "gmatch")
-    if sub(pattern, 1, 1) == "^" then pattern = "%" .. pattern end
-    local from = 1
-    local function found(first, last, ...)
-      if not first then return end
-      from = (last < first and first or last) + 1
-      return ...
-    end
-    return function() return found(search(s, pattern, from)) end
-  end,
+local pi = 3.141592653589793
+math.pi, math.huge = pi, 1 / 0
+function math.deg(x) return x / (pi / 180) end
+function math.rad(x) return x * (pi / 180) end
 
-  gsub = function(s, pattern, replacement, limit)
-    s, pattern = check(s, "string", 1, "gsub"), check(pattern, "string", 2, "gsub")
-    local kind = type(replacement)
-    if kind == "string" or kind == "number" then return substitute(s, pattern, replacement, limit) end
-    if kind ~= "function" and kind ~= "table" then error("bad argument #3 to 'gsub' (string/function/table expected)") end
-    limit = limit or #s + 1
-    if sub(pattern, 1, 1) == "^" and limit > 1 then limit = 1 end
-    local parts, count, copied, from = {}, 0, 1, 1
-    local function replace(first, last, ...)
-      if not first then return false end
-      local new
-      if kind == "table" then new = replacement[(...)] else new = replacement(...) end
-      if new and type(new) ~= "string" and type(new) ~= "number" then
-        error("invalid replacement value (a " .. type(new) .. ")")
-      end
-      count = count + 1
-      parts[2 * count - 1], parts[2 * count] = sub(s, copied, first - 1), new or sub(s, first, last)
-      copied, from = last + 1, (last < first and first or last) + 1
-      return true
-    end
-    while count < limit and replace(search(s, pattern, from)) do end
-    parts[2 * count + 1] = sub(s, copied)
-    return concat(parts), count
-  end,
-})
+function print(...)
+  local values = {...}
+  for i = 1, select("#", ...) do write(i > 1 and "\t" or "", tostring(values[i])) end
+  write("\n")
+end
 
-extend(table, {
-  sort = function(t, less)
-    sort(check(t, "table", 1, "sort"), 1, #t, less == nil and before or check(less, "function", 2, "sort"))
-  end,
-  getn = function(t) return #check(t, "table", 1, "getn") end,
-  maxn = function(t)
-    local most = 0
-    for key in next, check(t, "table", 1, "maxn") do
-      if type(key) == "number" and key > most then most = key end
-    end
-    return most
-  end,
-})
+io.stdout = {write = function(_, ...) return write(...) end, flush = io.flush}
 
-local radian = 3.141592653589793 / 180
-extend(math, {
-  pi = 3.141592653589793,
-  huge = 1 / 0,
-  deg = function(x) return x / radian end,
-  rad = function(x) return x * radian end,
-})
-
-extend(_G, {
-  _VERSION = "Lua 5.1",
-  arg = arguments,
-  coroutine = stub("coroutine"),
-  debug = stub("debug"),
-  package = stub("package"),
-
-  print = function(...)
-    local values = {...}
-    for i = 1, select("#", ...) do write(i > 1 and "\t" or "", tostring(values[i])) end
-    write("\n")
-  end,
-
-  xpcall = function(f, handler)
-    local function finish(ok, ...)
-      if ok then return true, ... end
-      return false, (select(2, pcall(handler, ...)))
-    end
-    return finish(pcall(f))
-  end,
-
-  collectgarbage = function(option)
-    if option == "count" then error("collectgarbage('count') is not supported") end
-    if option == nil or option == "collect" then collect() end
-    return 0
-  end,
-})
+function xpcall(f, handler)
+  local function finish(ok, ...)
+    if ok then return true, ... end
+    return false, (select(2, pcall(handler, ...)))
+  end
+  return finish(pcall(f))
+end
 
 getmetatable("").__index = string
-lacking(_G, "", "dofile gcinfo getfenv load loadfile loadstring module newproxy require setfenv")
-lacking(string, "string.", "dump gfind")
-lacking(table, "table.", "foreach foreachi setn")
-setmetatable(io, getmetatable(stub("io")))
-setmetatable(os, getmetatable(stub("os")))
-vm = nil
+_VERSION, arg, vm = "Lua 5.1", arguments, nil
 
 script(unpack(arguments))

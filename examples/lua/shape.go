@@ -104,6 +104,18 @@ func (e *emitter) findSlot(shape, key ir.Value) ir.Value {
 	})
 }
 
+// findName is findSlot for a string, with the first probe inline. That settles it for most constants.
+func (e *emitter) findName(shape, name ir.Value) ir.Value {
+	return e.either(func(slow ir.Block) ir.Value {
+		hash := e.ZExt(e.LoadField(name, stringHash), ir.I64)
+		e.require(e.ne(hash, e.I64(0)), slow)
+		entry := e.LoadElement(shape, shapeIndex, e.And(hash, e.LoadField(shape, shapeMask)))
+		slot := e.plus(e.ZExt(entry, ir.I64), -1)
+		e.If(e.isFound(slot), func() { e.require(e.eq(e.keyAt(shape, slot), name), slow) })
+		return slot
+	}, func() ir.Value { return e.findSlot(shape, name) })
+}
+
 func (e *emitter) isFound(slot ir.Value) ir.Value { return e.less(e.I64(-1), slot) }
 
 // addKey gives a new key the next slot of a shape that has room, and returns that.
@@ -129,7 +141,7 @@ func (e *emitter) extend(parent, key ir.Value) ir.Value {
 			e.returnIf(e.eq(e.keyAt(e.Get(child), count), key), e.Get(child))
 			e.Set(child, e.LoadField(e.Get(child), shapeSibling))
 		})
-		shape := e.newShape(e.twice(e.plus(count, 1)))
+		shape := e.newShape(e.Mul(e.plus(count, 1), e.I64(4))) // Sparse, so that few names collide.
 		e.For(e.I64(0), count, func(slot ir.Value) { e.addKey(shape, e.keyAt(parent, slot)) })
 		e.addKey(shape, key)
 		e.StoreField(shape, shapeShared, e.I64(1))

@@ -98,7 +98,7 @@ func (c *compiler) assign(targets, sources []ast.Expr) {
 			if v := c.uses[target]; v != nil {
 				c.writeVariable(v, x)
 			} else {
-				c.setField(c.read(globalTable), target.Value, c.boxed(x))
+				c.writeName(c.read(globalTable), target.Value, c.boxed(x))
 			}
 		}
 	}

@@ -70,9 +70,9 @@ func (e *emitter) canonical(key ir.Value) ir.Value {
 	return e.Select(e.eq(key, e.constant(negativeZero)), e.constant(numberValue(0)), key)
 }
 
-// lookUp returns what the hash part has for a key.
-func (e *emitter) lookUp(table, key ir.Value) ir.Value {
-	v, slot := e.Let(e.Null()), e.findSlot(e.LoadField(table, tableShape), key)
+// lookUp returns what the hash part has for a key, which it seeks with findSlot or findName.
+func (e *emitter) lookUp(table, key ir.Value, find func(shape, key ir.Value) ir.Value) ir.Value {
+	v, slot := e.Let(e.Null()), find(e.LoadField(table, tableShape), key)
 	e.If(e.isFound(slot), func() { e.Set(v, e.loadSlot(table, slot)) })
 	return e.Get(v)
 }
@@ -82,7 +82,8 @@ func (e *emitter) rawGet(table, key ir.Value) ir.Value {
 		e.If(e.isNumber(key), func() {
 			e.ifInArray(table, key, func(array, i ir.Value) { e.Return(e.LoadElement(array, element, i)) })
 		})
-		e.Return(e.lookUp(table, e.canonical(key)))
+		e.returnIf(e.eq(e.LoadField(table, tableShape), e.read(emptyShape)), e.Null())
+		e.Return(e.lookUp(table, e.canonical(key), e.findSlot))
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"time"
 
@@ -25,8 +26,7 @@ type script struct {
 	file, source string
 	args         []string
 	output       io.Writer
-	heap         gc.Config // For its limit, and its checks.
-	options      jit.Options
+	config       jit.Config // For the heap's limit, and for debugging.
 }
 
 // A vm runs one script, in an engine of its own.
@@ -62,9 +62,9 @@ type luaCall struct {
 
 // run runs a script to its end, or until the context is done.
 func (s script) run(ctx context.Context) error {
-	s.heap.Plan, s.heap.Model = generational.Plan, model
-	s.options.Lazy = true // Most of the library, and much of any script, never runs.
-	engine, err := jit.New(jit.Config{Options: s.options, Heap: s.heap})
+	s.config.Heap.Plan, s.config.Heap.Model = generational.Plan, model
+	s.config.Lazy = true // Most of the library, and much of any script, never runs.
+	engine, err := jit.New(s.config)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (s script) run(ctx context.Context) error {
 		engine: engine, thread: engine.NewThread(ctx),
 		defined: map[string]bool{}, texts: map[string]global{}, methodNames: map[string]bool{}, sites: []site{{}},
 		library: library(), closures: map[string]jit.Ref{}, matcher: matcher{ctx: ctx},
-		output: bufio.NewWriter(s.output), started: time.Now(), heapLimit: cmp.Or(s.heap.Limit, gc.DefaultLimit),
+		output: bufio.NewWriter(s.output), started: time.Now(), heapLimit: cmp.Or(s.config.Heap.Limit, gc.DefaultLimit),
 	}
 	engine.OnDeoptimize(vm.deoptimise)
 	return cmp.Or(vm.explain(vm.run(s)), vm.output.Flush())
@@ -139,4 +139,6 @@ func (vm *vm) claim(name string) bool {
 	return !vm.defined[name]
 }
 
-func (vm *vm) isBuiltin(name string) bool { return vm.defined[builtinPrefix+name] }
+func (vm *vm) isBuiltin(name string) bool {
+	return slices.ContainsFunc(vm.library, func(b builtin) bool { return b.name == name })
+}
