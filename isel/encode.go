@@ -62,6 +62,8 @@ func (e *emitter) encode(i int32) {
 		e.encodeMemory(inst, rm, operands)
 	case inst.form == formSet:
 		e.encodeSet(inst, rm, operands)
+	case inst.form == formCount:
+		e.encodeCount(inst, rm, operands)
 	case inst.form == formSelect:
 		e.encodeSelect(inst, rm, operands)
 	case inst.form == formBranch:

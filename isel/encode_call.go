@@ -14,11 +14,7 @@ func (e *emitter) encodeCall(i int32, inst *machineInst, operands []operand) {
 	asm := &e.asm
 	switch inst.form {
 	case formPoll:
-		poll := slowPoll{asm.NewLabel(), asm.NewLabel(), i, e.framed}
-		asm.RegRM(x86.CMP, 8, x86.RSP, x86.Mem(threadReg, abi.PollWord))
-		e.jump(x86.Below, poll.start)
-		e.bind(poll.back)
-		e.polls = append(e.polls, poll)
+		e.encodePoll(i)
 	case formTransition:
 		e.encodeTransition(inst, operands)
 		e.traceInst(i)
@@ -67,14 +63,40 @@ func (e *emitter) afterCall(i int32) {
 	e.trace(regalloc.Step{Kind: regalloc.Execute, Inst: i, ReturnsTo: uint32(e.asm.Here())})
 }
 
+func (e *emitter) encodePoll(i int32) {
+	e.asm.RegRM(x86.CMP, 8, x86.RSP, x86.Mem(threadReg, abi.PollWord))
+	if e.pollCanJump(i) {
+		e.take(x86.AboveOrEqual, e.succ(0))
+		e.callPoll(i)
+		return
+	}
+	poll := slowPoll{e.asm.NewLabel(), e.asm.NewLabel(), i, e.framed}
+	e.jump(x86.Below, poll.start)
+	e.bind(poll.back)
+	e.polls = append(e.polls, poll)
+}
+
+// pollCanJump reports whether only a jump follows a poll, whose own branch can then serve as that jump.
+func (e *emitter) pollCanJump(i int32) bool {
+	if i+2 != e.block.Insts.End || e.s.insts[i+1].form != formJump || e.hasCode(e.succ(0)) || e.target(e.succ(0)) == e.next {
+		return false
+	}
+	moves := e.blockMoves(e.s.out.Edges[e.succ(0)].From)
+	return len(moves) == 0 || moves[len(moves)-1].Before <= i
+}
+
+func (e *emitter) callPoll(i int32) {
+	e.call(&rmShape{kind: rmRoutine, target: uint32(abi.Poll)})
+	e.afterCall(i)
+}
+
 func (e *emitter) emitSlowPoll(poll slowPoll) {
 	e.bind(poll.start)
 	e.setFramed(poll.framed)
 	if e.hasLines {
 		e.noteLine(e.s.insts[poll.inst].source)
 	}
-	e.call(&rmShape{kind: rmRoutine, target: uint32(abi.Poll)})
-	e.afterCall(poll.inst)
+	e.callPoll(poll.inst)
 	e.jump(x86.Always, poll.back)
 }
 

@@ -47,9 +47,29 @@ func (e *emitter) encodeSet(inst *machineInst, rm x86.RM, operands []operand) {
 		asm.RMImm(x86.AND, 4, x86.R(d), 1)
 		return
 	}
-	d := e.encodeComparison(inst, rm, operands)[0].Reg
-	asm.SetIf(inst.cond, d)
-	asm.RegRM(x86.MOVZXB, 4, d, x86.R(d))
+	// SETcc merges into its register, so it waits for the last writer unless that register is cleared first.
+	d := operands[0].Reg
+	canClear := inst.traits&comparedAlready == 0
+	if inst.traits&(comparesImm|comparedAlready) == 0 {
+		d, canClear = operands[1].Reg, operands[1].Reg != d
+	}
+	if canClear = canClear && !rm.Reads(d); canClear {
+		asm.RegRM(x86.XOR, 4, d, x86.R(d))
+	}
+	e.encodeComparison(inst, rm, operands)
+	if asm.SetIf(inst.cond, d); !canClear {
+		asm.RegRM(x86.MOVZXB, 4, d, x86.R(d))
+	}
+}
+
+func (e *emitter) encodeCount(inst *machineInst, rm x86.RM, operands []operand) {
+	operands = e.encodeComparison(inst, rm, operands)
+	d, size := operands[0].Reg, workSize(e.s.f.Type(inst.source))
+	if e.copy(d, x86.R(operands[1].Reg)); inst.cond == x86.Below {
+		e.asm.RMImm(x86.ADC, size, x86.R(d), 0)
+	} else {
+		e.asm.RMImm(x86.SBB, size, x86.R(d), -1)
+	}
 }
 
 func (e *emitter) encodeSelect(inst *machineInst, rm x86.RM, operands []operand) {

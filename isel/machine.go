@@ -53,6 +53,7 @@ const (
 	formZeroBytes               // Clears imm bytes at rm.
 	formAlloca                  // d, bytes.
 	formSet                     // [x], d. d = whether the comparison holds.
+	formCount                   // [x], d, y. d = y, plus one if the comparison holds.
 	formSelect                  // [x], d, yes, no.
 	formPoll                    // imm numbers the safepoint, as for formCall.
 	formTransition              // GC_TRANSITION_START or _END, with its arguments.

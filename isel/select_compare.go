@@ -136,6 +136,29 @@ func (s *selector) selectSet(v ir.Value) {
 	s.emitComparing(formSet, s.compare(v), def(vreg(v)))
 }
 
+// selectCount matches total + zext(comparison), where the carry flag can be the comparison's result.
+func (s *selector) selectCount(d vreg, total, one ir.Value) bool {
+	f := s.f
+	if !s.absorbs(one, ir.OpZExt) || !s.absorbs(f.Arg(one, 0), ir.OpICmp) {
+		return false
+	}
+	test := f.Arg(one, 0)
+	x, y := f.Arg(test, 0), f.Arg(test, 1)
+	var c comparison
+	switch size, predicate := sizeOf(f.Type(x)), ir.IntPredicate(f.Inst(test).Sub); {
+	case predicate == ir.ULT || predicate == ir.UGE:
+		c = s.compareValues(x86.CMP, size, intConds[predicate], x, y)
+	case predicate == ir.UGT || predicate == ir.ULE:
+		c = s.compareValues(x86.CMP, size, intConds[predicate.Swapped()], y, x)
+	case predicate <= ir.NE && s.isZero(y): // Only zero is below one.
+		c = s.compareImm(x86.CMP, size, intConds[predicate+ir.ULT], x, 1)
+	default:
+		return false
+	}
+	s.emitComparing(formCount, c, def(d), use(s.reg(total)))
+	return true
+}
+
 func (s *selector) selectSelect(v ir.Value) {
 	args := s.f.Args(v)
 	if s.f.Type(v).IsFloat() && (s.selectMinMax(vreg(v), args[0], args[1], args[2]) || s.selectBlend(vreg(v), args[0], args[1], args[2])) {

@@ -28,6 +28,7 @@ func (s *selector) selectArithmetic(v ir.Value, in *ir.Inst) {
 	}
 	imm, constant := s.imm(y)
 	switch {
+	case in.Op == ir.OpAdd && (s.selectCount(d, x, y) || s.selectCount(d, y, x)):
 	case isSum(in) && in.Type != ir.I1 && s.selectLEA(d, x, y, size):
 	case isSum(in) && constant && in.Type != ir.I1: // Unlike OR, ADD has a form that keeps its operand.
 		s.binaryImm(d, x86.ADD, size, s.reg(x), imm)

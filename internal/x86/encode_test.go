@@ -91,7 +91,7 @@ func shapes() (all []shape) {
 			all = append(all, shape{op, name, size, generalRegs, generalRegs, size, forms, op == LEA || op == XCHG})
 		}
 	}
-	for op, name := range map[Op]string{MOV: "mov", ADD: "add", OR: "or", AND: "and", SUB: "sub", XOR: "xor", CMP: "cmp"} {
+	for op, name := range map[Op]string{MOV: "mov", ADD: "add", OR: "or", AND: "and", SUB: "sub", XOR: "xor", CMP: "cmp", ADC: "adc", SBB: "sbb"} {
 		integer(op, name, "lsi", 1, 2, 4, 8)
 	}
 	for op, name := range map[Op]string{XCHG: "xchg", XADD: "xadd", CMPXCHG: "cmpxchg"} {

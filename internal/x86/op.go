@@ -12,6 +12,8 @@ const (
 	SUB
 	XOR
 	CMP
+	ADC
+	SBB
 	TEST
 	LEA
 	XCHG
@@ -119,6 +121,7 @@ func sse(code byte) encoding      { return encoding{escape: map0F, regRM: code, 
 var encodings = [numOps]encoding{
 	MOV: {regRM: 0x8B, rmReg: 0x89, rmImm: 0xC7, traits: byteForm},
 	ADD: arithmetic(0), OR: arithmetic(1), AND: arithmetic(4), SUB: arithmetic(5), XOR: arithmetic(6), CMP: arithmetic(7),
+	ADC: arithmetic(2), SBB: arithmetic(3),
 	TEST:    {regRM: 0x85, rmImm: 0xF7, traits: byteForm},
 	LEA:     {regRM: 0x8D},
 	XCHG:    {rmReg: 0x87, traits: byteForm},
