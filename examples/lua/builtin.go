@@ -28,20 +28,20 @@ func library() []builtin {
 	builtins := []builtin{
 		{"type", (*emitter).typeName, nil},
 		{"next", (*emitter).next, nil},
-		{"pairs", func(e *emitter) { e.yield(e.builtin("next"), e.tableParam(0), e.Null()) }, nil},
-		{"ipairs", func(e *emitter) { e.yield(e.builtin(ipairsStep), e.tableParam(0), e.constant(numberValue(0))) }, nil},
+		{"pairs", func(e *emitter) { e.yield(e.builtin("next"), e.tableParam(), e.Null()) }, nil},
+		{"ipairs", func(e *emitter) { e.yield(e.builtin(ipairsStep), e.tableParam(), e.constant(numberValue(0))) }, nil},
 		{ipairsStep, (*emitter).ipairsStep, nil},
 		{"select", (*emitter).selectValues, nil},
 		{"unpack", (*emitter).unpack, nil},
-		{"rawget", func(e *emitter) { e.yield(e.rawGet(e.tableParam(0), e.param(1))) }, nil},
-		{"rawset", func(e *emitter) { e.rawSet(e.tableParam(0), e.param(1), e.param(2)); e.yield(e.param(0)) }, nil},
+		{"rawget", func(e *emitter) { e.yield(e.rawGet(e.tableParam(), e.param(1))) }, nil},
+		{"rawset", func(e *emitter) { e.rawSet(e.tableParam(), e.param(1), e.param(2)); e.yield(e.param(0)) }, nil},
 		{"rawequal", func(e *emitter) { e.yield(e.boolean(e.rawEqual(e.param(0), e.anyParam(1)))) }, nil},
 		{"getmetatable", (*emitter).getMetatable, nil},
 		{"setmetatable", (*emitter).setMetatable, nil},
 		{"pcall", (*emitter).pcall, nil},
 		{"assert", (*emitter).assert, baseAssert},
 		{"tostring", (*emitter).toString, baseToString},
-		{"tonumber", nil, baseToNumber},
+		{"tonumber", (*emitter).toNumber, baseToNumber},
 		{"error", nil, baseError},
 		{"table.insert", (*emitter).tableInsert, nil},
 		{"table.remove", (*emitter).tableRemove, nil},
@@ -59,12 +59,12 @@ func library() []builtin {
 		{"string.match", nil, stringMatch},
 		{"vm.search", nil, search},
 		{"vm.substitute", nil, substitute},
-		{"math.fmod", nil, func(c *hostCall) { c.pushNumber(math.Mod(c.number(0), c.number(1))) }},
+		{"math.fmod", (*emitter).mathFmod, mathFmod},
 		{"math.ldexp", nil, func(c *hostCall) { c.pushNumber(math.Ldexp(c.number(0), c.integer(1))) }},
 		{"math.frexp", nil, mathFrexp},
 		{"math.modf", nil, mathModf},
-		{"math.random", nil, mathRandom},
-		{"math.randomseed", nil, mathRandomSeed},
+		{"math.random", (*emitter).mathRandom, nil},
+		{"math.randomseed", (*emitter).mathRandomSeed, nil},
 		{"io.write", nil, ioWrite},
 		{"io.flush", nil, ioFlush},
 		{"os.clock", nil, osClock},
@@ -137,8 +137,9 @@ func (e *emitter) checkParam(i int, isRight ir.Value, why reason) ir.Value {
 
 func (e *emitter) anyParam(i int) ir.Value { return e.checkParam(i, e.isGiven(i), wantValue) }
 
-func (e *emitter) tableParam(i int) ir.Value {
-	return e.checkParam(i, e.is(e.param(i), tableTag), wantTable)
+// tableParam is the first, for every function that takes a table.
+func (e *emitter) tableParam() ir.Value {
+	return e.checkParam(0, e.is(e.param(0), tableTag), wantTable)
 }
 
 func (e *emitter) numberParam(i int) ir.Value {

@@ -45,13 +45,13 @@ type cell struct {
 const luaPrefix = "lua."
 
 // compile builds a version of a function. It is weak, so that it can be replaced and always has its own frame.
-func (e *emitter) compile(symbol string, source *function, bets bets, resume ast.PositionHolder) *ir.Symbol {
+func (e *emitter) compile(symbol string, source *function, bets bets, resume ast.PositionHolder) {
 	c := &compiler{
 		emitter: e, chunk: source.chunk, source: source, bets: bets, resume: resume,
 		kinds: map[*variable]kind{}, cells: map[*variable]*cell{},
 	}
 	c.inferKinds()
-	return e.define(symbol, ir.Ref, luaParams, func() {
+	e.define(symbol, ir.Ref, luaParams, func() {
 		c.Function().Linkage = ir.Weak
 		if resume != nil {
 			c.entry = c.Block()

@@ -35,7 +35,7 @@ func (vm *vm) siteOf(frame jit.Frame) site {
 	return site{}
 }
 
-// A reason is why generated code failed.
+// A reason is why generated code failed. Those that are worded alike are neighbours.
 type reason int64
 
 const (
@@ -51,6 +51,7 @@ const (
 	wantTable
 	wantValue
 	wantMetatable
+	wantInterval
 	wantIndex
 	nilKey
 	nanKey
@@ -66,7 +67,8 @@ const (
 var reasons = map[reason]string{
 	badIndex: "index", badCall: "call", badArithmetic: "perform arithmetic on", badConcatenation: "concatenate", badLength: "get length of",
 	wantNumber: "number", wantString: "string", wantTable: "table",
-	wantValue: "value expected", wantMetatable: "nil or table expected", wantIndex: "index out of range",
+	wantValue: "value expected", wantMetatable: "nil or table expected",
+	wantInterval: "interval is empty", wantIndex: "index out of range",
 	nilKey: "table index is nil", nanKey: "table index is NaN", lostKey: "invalid key to 'next'",
 	endlessChain: "loop in __index or __newindex", protectedMetatable: "cannot change a protected metatable",
 	longString: "string length overflow", longList: "too many results to unpack", insertCount: "wrong number of arguments to 'insert'",

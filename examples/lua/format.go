@@ -46,8 +46,10 @@ func nonFinite(x float64) (word string, ok bool) {
 
 // A directive is one conversion of string.format, which Go's fmt does much as C's does.
 type directive struct {
-	flags, width, precision []byte // The precision starts with its dot.
-	verb                    byte
+	flags, width []byte
+	precision    int
+	hasPrecision bool
+	verb         byte
 }
 
 func stringFormat(c *hostCall) {
@@ -65,34 +67,52 @@ func stringFormat(c *hostCall) {
 			var d directive
 			d, format = c.readDirective(rest)
 			s = c.appendFormatted(s, d, i)
+			c.checkLength(len(s))
 			i++
 		}
 	})
 }
 
 func (c *hostCall) readDirective(format []byte) (d directive, rest []byte) {
-	take := func(most int, set string) []byte {
-		n := min(len(format)-len(bytes.TrimLeft(format, set)), most)
-		defer func() { format = format[n:] }()
-		return format[:n]
+	d.flags, rest = take(format, 5, func(b byte) bool { return strings.IndexByte("-+ #0", b) >= 0 })
+	d.width, rest = take(rest, 2, isDigit)
+	if d.hasPrecision = at(rest, 0) == '.'; d.hasPrecision {
+		var digits []byte
+		digits, rest = take(rest[1:], 2, isDigit)
+		d.precision, _ = strconv.Atoi(string(digits))
 	}
-	d.flags, d.width = take(5, "-+ #0"), take(2, "0123456789")
-	if at(format, 0) == '.' {
-		d.precision = take(3, ".0123456789")
-	}
-	if d.verb = at(format, 0); isDigit(d.verb) {
+	if d.verb = at(rest, 0); isDigit(d.verb) {
 		c.fail("invalid format (width or precision too long)")
 	}
-	return d, format[min(1, len(format)):]
+	return d, rest[min(1, len(rest)):]
 }
 
+// take splits off a few leading bytes of some kind.
+func take(s []byte, most int, isWanted func(byte) bool) (taken, rest []byte) {
+	n := 0
+	for n < most && isWanted(at(s, n)) {
+		n++
+	}
+	return s[:n], s[n:]
+}
+
+// isPlain reports whether strconv can do the work, which is much quicker than fmt.
+func (d directive) isPlain() bool { return len(d.flags)+len(d.width) == 0 }
+
 func (d directive) as(verb byte) string {
-	return "%" + string(d.flags) + string(d.width) + string(d.precision) + string(rune(verb))
+	spelled := "%" + string(d.flags) + string(d.width)
+	if d.hasPrecision {
+		spelled += "." + strconv.Itoa(d.precision)
+	}
+	return spelled + string(rune(verb))
 }
 
 func (c *hostCall) appendFormatted(s []byte, d directive, i int) []byte {
 	switch d.verb {
 	case 'd', 'i':
+		if d.isPlain() && !d.hasPrecision {
+			return strconv.AppendInt(s, int64(c.number(i)), 10)
+		}
 		return fmt.Appendf(s, d.as('d'), int64(c.number(i)))
 	case 'u':
 		return fmt.Appendf(s, d.as('d'), uint64(c.number(i)))
@@ -102,17 +122,19 @@ func (c *hostCall) appendFormatted(s []byte, d directive, i int) []byte {
 		if word, ok := nonFinite(c.number(i)); ok {
 			return d.pad(s, []byte(word))
 		}
-		if d.precision == nil {
-			d.precision = []byte(".6")
+		if !d.hasPrecision {
+			d.precision, d.hasPrecision = 6, true
+		}
+		if d.isPlain() {
+			return strconv.AppendFloat(s, c.number(i), d.verb, d.precision, 64)
 		}
 		return fmt.Appendf(s, d.as(d.verb), c.number(i))
 	case 'c':
 		return d.pad(s, []byte{byte(c.integer(i))})
 	case 's':
 		text := c.text(i)
-		if d.precision != nil {
-			most, _ := strconv.Atoi(string(d.precision[1:]))
-			text = text[:min(most, len(text))]
+		if d.hasPrecision {
+			text = text[:min(d.precision, len(text))]
 		}
 		return d.pad(s, text)
 	case 'q':

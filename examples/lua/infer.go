@@ -3,7 +3,6 @@ package main
 import (
 	"math"
 
-	"github.com/stillpoint/stillpoint/ir"
 	"github.com/yuin/gopher-lua/ast"
 )
 
@@ -15,8 +14,6 @@ const (
 	number               // A double.
 	anything             // A tagged word.
 )
-
-func (k kind) irType() ir.Type { return [...]ir.Type{ir.I64, ir.F64, ir.Ref}[k] }
 
 // maxStep bounds the constants that are added to integers, so that none can grow inexact in any lifetime.
 const maxStep = 1 << 20

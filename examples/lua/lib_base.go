@@ -58,7 +58,7 @@ func (e *emitter) typeName() {
 }
 
 func (e *emitter) next() {
-	table := e.tableParam(0)
+	table := e.tableParam()
 	key, v, _ := e.advance(table, e.cursorAfter(table, e.param(1)))
 	e.If(e.isNil(key), func() { e.yield(key) })
 	e.yield(key, v)
@@ -66,7 +66,7 @@ func (e *emitter) next() {
 
 func (e *emitter) ipairsStep() {
 	i := e.plus(e.integerParam(1), 1)
-	v := e.rawGetInt(e.tableParam(0), i)
+	v := e.rawGetInt(e.tableParam(), i)
 	e.If(e.isNil(v), func() { e.yield() })
 	e.yield(e.boxInt(i), v)
 }
@@ -83,7 +83,7 @@ func (e *emitter) selectValues() {
 }
 
 func (e *emitter) unpack() {
-	table := e.tableParam(0)
+	table := e.tableParam()
 	first := e.optionalInteger(1, e.always(1))
 	last := e.optionalInteger(2, func() ir.Value { return e.tableLength(table) })
 	count := e.Apply("smax", e.plus(e.Sub(last, first), 1), e.I64(0))
@@ -98,7 +98,7 @@ func (e *emitter) getMetatable() {
 }
 
 func (e *emitter) setMetatable() {
-	table, meta := e.tableParam(0), e.param(1)
+	table, meta := e.tableParam(), e.param(1)
 	e.checkParam(1, e.Or(e.is(meta, tableTag), e.And(e.isNil(meta), e.isGiven(1))), wantMetatable)
 	e.failIf(e.notNil(e.metamethod(table, "__metatable")), protectedMetatable, table, meta, noOperand)
 	e.noteChange(table)
@@ -123,6 +123,10 @@ func baseToString(c *hostCall) {
 	default: // The address would change, and the collector's identity hash does not.
 		c.pushString(fmt.Sprintf("%s: 0x%012x", v.typeName(), c.Hash(v.ref())>>16))
 	}
+}
+
+func (e *emitter) toNumber() {
+	e.If(e.And(e.isNumber(e.param(0)), e.isNil(e.param(1))), func() { e.yield(e.param(0)) })
 }
 
 func baseToNumber(c *hostCall) {

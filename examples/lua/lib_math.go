@@ -2,7 +2,6 @@ package main
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/stillpoint/stillpoint/ir"
 )
@@ -71,19 +70,32 @@ func mathModf(c *hostCall) {
 	c.pushNumber(fraction)
 }
 
-func mathRandom(c *hostCall) {
-	random := rand.New(&c.vm.random)
-	if c.count == 0 {
-		c.pushNumber(random.Float64())
-		return
-	}
-	last := min(c.count, 2) - 1
-	least, most := 1, c.integer(last)
-	if last > 0 {
-		least = c.integer(0)
-	}
-	c.check(least <= most, last, "interval is empty")
-	c.pushInteger(least + random.IntN(most-least+1))
+// mathFmod is the case of positive integers.
+func (e *emitter) mathFmod() {
+	x, isX := e.toInt(e.unbox(e.param(0)))
+	y, isY := e.toInt(e.unbox(e.param(1)))
+	e.If(e.And(e.And(isX, isY), e.less(e.I64(0), e.Apply("smin", x, y))), func() { e.yield(e.boxInt(e.URem(x, y))) })
 }
 
-func mathRandomSeed(c *hostCall) { c.vm.random.Seed(math.Float64bits(c.number(0)), 0) }
+func mathFmod(c *hostCall) { c.pushNumber(math.Mod(c.number(0), c.number(1))) }
+
+var randomState = global{"randomState", ir.I64}
+
+// mathRandom scrambles a counter.
+func (e *emitter) mathRandom() {
+	const fractionBits = 53
+	bits := e.scramble(e.scramble(e.scramble(e.increment(randomState))))
+	fraction := e.FMul(e.SIToFP(e.LShr(bits, e.I64(64-fractionBits)), ir.F64), e.F64(1.0/(1<<fractionBits)))
+	e.If(e.Not(e.isGiven(0)), func() { e.yield(e.box(fraction)) })
+	between := func(least ir.Value, last int) {
+		choices := e.plus(e.Sub(e.integerParam(last), least), 1)
+		e.checkParam(last, e.less(e.I64(0), choices), wantInterval)
+		e.yield(e.boxInt(e.Add(least, e.FPToSI(e.FMul(fraction, e.SIToFP(choices, ir.F64)), ir.I64))))
+	}
+	e.IfElse(e.isGiven(1), func() { between(e.integerParam(0), 1) }, func() { between(e.I64(1), 0) })
+}
+
+func (e *emitter) mathRandomSeed() {
+	e.write(randomState, e.scramble(e.Bitcast(e.numberParam(0), ir.I64)))
+	e.yield()
+}

@@ -3,7 +3,7 @@ package main
 import "github.com/stillpoint/stillpoint/ir"
 
 func (e *emitter) tableInsert() {
-	table := e.tableParam(0)
+	table := e.tableParam()
 	end := e.plus(e.tableLength(table), 1)
 	e.If(e.eq(e.paramCount(), e.I64(2)), func() {
 		e.rawSetInt(table, end, e.param(1))
@@ -20,7 +20,7 @@ func (e *emitter) tableInsert() {
 }
 
 func (e *emitter) tableRemove() {
-	table := e.tableParam(0)
+	table := e.tableParam()
 	last := e.tableLength(table)
 	position := e.optionalInteger(1, func() ir.Value { return last })
 	e.If(e.Not(e.below(e.plus(position, -1), last)), func() { e.yield() })
@@ -31,7 +31,7 @@ func (e *emitter) tableRemove() {
 }
 
 func (e *emitter) tableConcat() {
-	table, separator := e.tableParam(0), e.Let(e.text(""))
+	table, separator := e.tableParam(), e.Let(e.text(""))
 	e.If(e.notNil(e.param(1)), func() { e.Set(separator, e.stringParam(1)) })
 	first := e.optionalInteger(2, e.always(1))
 	end := e.plus(e.optionalInteger(3, func() ir.Value { return e.tableLength(table) }), 1)

@@ -67,7 +67,7 @@ func TestFailures(t *testing.T) {
 		{"", "if x then\n", "s.lua:2: syntax error near '<eof>'"},
 		{"", "break", "s.lua:1: no loop to break"},
 		{"", "\n::top:: goto top", "s.lua:2: goto and labels are not in Lua 5.1"},
-		{"", "x = " + strings.Repeat("- ", 2000) + "1", "s.lua:1: chunk has too many syntax levels"},
+		{"", "x = " + strings.Repeat("- ", 20_000) + "1", "s.lua:1: chunk has too many syntax levels"},
 		{"", "\ncoroutine.wrap(print)", "s.lua:2: coroutine.wrap is not supported"},
 		{"", "return load('')", "s.lua:1: load is not supported"},
 		{"", "io.stdout:write('') io.stdout:flush() io.read()", "s.lua:1: io.read is not supported"},

@@ -85,7 +85,8 @@ type resolver struct {
 	err      error
 }
 
-const maxNesting = 1000
+// maxNesting bounds recursion. It is generous because the parser nests each "elseif", and each term of a sum.
+const maxNesting = 10_000
 
 // parse reads a chunk.
 func (vm *vm) parse(file, source string) (*chunk, error) {

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"time"
@@ -47,7 +46,6 @@ type vm struct {
 	overflow, characters *jit.Variable
 	hostCall             hostCall
 	matcher              matcher
-	random               rand.PCG
 	output               *bufio.Writer
 	started              time.Time
 	heapLimit            uint64

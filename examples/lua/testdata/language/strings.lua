@@ -27,5 +27,12 @@ print(tostring(nil), tostring(true), tostring(-12), tostring({}):match("^table: 
 print(math.floor(-2.5), math.ceil(2.1), math.abs(-3), math.max(1, 5, 3), math.min(4, "2"), math.fmod(-7, 3), math.modf(3.25))
 print(math.sqrt(16), math.pow(2, 8), math.exp(0), math.log10(1000), math.deg(math.pi), math.ldexp(1, 4), math.frexp(8))
 print(string.format("%.10f %.10f %.10f", math.sin(1), math.atan2(1, 2), math.log(2)))
+local faces = {0, 0, 0, 0, 0, 0}
+math.randomseed(7)
+for _ = 1, 6000 do
+  local face = math.random(6)
+  faces[face] = faces[face] + 1
+end
+print(#faces, math.min(unpack(faces)) > 850, math.max(unpack(faces)) < 1150, math.fmod(17, 5))
 local roll = math.random(3, 5)
 print(roll >= 3 and roll <= 5, math.random() < 1, math.random(1), type(os.clock()))
