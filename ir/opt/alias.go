@@ -174,7 +174,7 @@ func (o *Optimizer) comesBefore(x, y ir.Value) bool {
 	if a, b := f.Inst(x).Block, f.Inst(y).Block; a != b {
 		return a != 0 && o.tree.Dominates(a, b)
 	}
-	return f.Op(x) == ir.OpPhi || int(max(x, y)) < len(o.info) && o.info[x].order != 0 && o.info[x].order < o.info[y].order
+	return f.Op(x) == ir.OpPhi || o.orderOf(x) != 0 && o.orderOf(x) < o.orderOf(y)
 }
 
 // anyOverlaps reports whether one of the stores may change what a load reads.

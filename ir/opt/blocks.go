@@ -90,8 +90,12 @@ func (o *Optimizer) shortenDispatch() (changed bool) {
 	if !o.present.hasAny(ir.OpSwitch) {
 		return false
 	}
-	changed = o.removeDead()
 	o.needTree()
+	dispatches := func(b ir.Block) bool { return f.Op(f.Last(b)) == ir.OpSwitch && o.isHeader(b) }
+	if !slices.ContainsFunc(o.tree.order.Blocks, dispatches) {
+		return false
+	}
+	changed = o.removeDead()
 	for _, b := range o.tree.order.Blocks {
 		if !onlyJumps(f, b) {
 			continue

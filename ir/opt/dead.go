@@ -11,24 +11,31 @@ import (
 func (o *Optimizer) removeDead() bool {
 	f, insts := o.f, o.f.Insts
 	uses, work := scratch.Zeroed(o.uses, len(insts)), o.values[:0]
-	placed := 0
-	for v := range insts {
-		if in := &insts[v]; in.Block != 0 {
-			if placed++; in.HasEffect() {
-				uses[v], work = 1, append(work, ir.Value(v)) // An effect counts as a use.
+	placed, live, present := 0, 0, opSet{}
+	// Most arguments were made before their users, so a sweep backward finds them in the order of memory.
+	for v := ir.Value(len(insts) - 1); v > 0; v-- {
+		in := &insts[v]
+		if in.Block == 0 {
+			continue
+		}
+		placed++
+		if uses[v] += int32(bit(in.HasEffect())); uses[v] == 0 { // An effect counts as a use.
+			continue
+		}
+		for user := v; ; user = pop(&work) {
+			live++
+			present.add(insts[user].Op)
+			for _, arg := range f.Args(user) {
+				if uses[arg]++; arg > v && uses[arg] == 1 && insts[arg].Block != 0 {
+					work = append(work, arg)
+				}
+			}
+			if len(work) == 0 {
+				break
 			}
 		}
 	}
-	var present opSet
-	for i := 0; i < len(work); i++ {
-		present.add(insts[work[i]].Op)
-		for _, arg := range f.Args(work[i]) {
-			if uses[arg]++; uses[arg] == 1 && insts[arg].Block != 0 {
-				work = append(work, arg)
-			}
-		}
-	}
-	o.uses, o.values, o.size, o.present = uses, work, len(work), present
+	o.uses, o.values, o.size, o.present = uses, work, live, present
 	if placed == o.size {
 		return false
 	}

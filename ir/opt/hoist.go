@@ -188,12 +188,18 @@ func (o *Optimizer) carryMemory() (changed bool) {
 	firstSlot := ir.Value(len(f.Insts))
 	for i := range loops {
 		l := &loops[i]
-		if l.height > 0 || !o.listLoopStores(l) || len(o.places) == 0 {
+		if l.height > 0 {
 			continue
 		}
-		room := maxHoisted / 2
+		room, listed := maxHoisted/2, false
 		for v := f.First(l.header); v != 0 && room > 0 && f.Op(v) != ir.OpCall; v = f.Next(v) {
-			if in := f.Inst(v); in.Op == ir.OpLoad && isPlain(in) && o.hasInvariantArgs(l, v) && o.carry(l, v, firstSlot) {
+			if in := f.Inst(v); in.Op != ir.OpLoad || !isPlain(in) || !o.hasInvariantArgs(l, v) {
+				continue
+			}
+			if listed = listed || o.listLoopStores(l) && len(o.places) > 0; !listed {
+				break
+			}
+			if o.carry(l, v, firstSlot) {
 				room, changed = room-1, true
 			}
 		}

@@ -31,14 +31,13 @@ func (o *Optimizer) needLoops() []loop {
 		o.loopsValid = true
 		return nil
 	}
+	for _, b := range o.tree.order.Blocks {
+		if o.isHeader(b) {
+			o.addPreheader(b)
+		}
+	}
+	o.needTree()
 	o.forest.Compute(f, &o.tree.order)
-	for _, header := range o.forest.Headers {
-		o.addPreheader(header)
-	}
-	if !o.treeValid {
-		o.needTree()
-		o.forest.Compute(f, &o.tree.order)
-	}
 	o.loopIndex = scratch.Zeroed(o.loopIndex, f.NumBlocks())
 	o.loops = scratch.Sized(o.loops, len(o.forest.Headers))
 	for i, header := range o.forest.Headers {
@@ -87,7 +86,7 @@ func (o *Optimizer) addPreheader(header ir.Block) {
 			}
 		}
 	}
-	if o.forest.Irreducible(header) || entries == 1 && len(f.Succs(last.Block)) == 1 {
+	if entries == 1 && len(f.Succs(last.Block)) == 1 {
 		return
 	}
 	if o.treeValid = false; entries == 1 {

@@ -26,6 +26,7 @@ type memory struct {
 type write struct {
 	kind     writeKind
 	previous memoryState
+	order    int32 // How many instructions had been visited before it.
 	inst     ir.Value
 	join     ir.Block
 	at       location
@@ -54,7 +55,7 @@ func (o *Optimizer) resetMemory() {
 }
 
 func (o *Optimizer) addState(w write) {
-	w.previous, o.state = o.state, memoryState(len(o.states))
+	w.order, w.previous, o.state = o.visited, o.state, memoryState(len(o.states))
 	o.states = append(o.states, w)
 }
 
@@ -90,9 +91,12 @@ func (o *Optimizer) searchJoin(state memoryState) {
 
 // lastWrite returns the latest state that may affect a location, and the value there if it is known.
 func (o *Optimizer) lastWrite(at *location, t ir.Type) (memoryState, ir.Value) {
-	state := o.state
+	state, computed := o.state, max(o.orderOf(at.base), o.orderOf(at.index))
 	for range maxStatesWalked {
 		w := &o.states[state]
+		if w.order < computed && w.inst != at.root { // Nothing older has this address.
+			return state, 0
+		}
 		if w.kind == unsearchedJoin {
 			o.searchJoin(state)
 		}

@@ -93,7 +93,8 @@ func (p *Program) Reset(m *ir.Module, bodies []*ir.Function, allocator string) {
 
 func (p *Program) listReferences(f *ir.Function) []ir.SymbolID {
 	refers := p.functions[f.Symbol].refers[:0]
-	for v := range f.Insts {
+	namesAny := p.namesFunction(f)
+	for v := 0; namesAny && v < len(f.Insts); v++ {
 		if f.Insts[v].Block == 0 {
 			continue
 		}
@@ -105,6 +106,16 @@ func (p *Program) listReferences(f *ir.Function) []ir.SymbolID {
 	}
 	p.functions[f.Symbol].refers = refers
 	return refers
+}
+
+// namesFunction is a quick test of whether f may refer to one of the program's functions.
+func (p *Program) namesFunction(f *ir.Function) bool {
+	for v := range f.Insts {
+		if in := &f.Insts[v]; in.Op == ir.OpSymbol && p.functions[in.Aux].body != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // findGroups is Tarjan's search for strongly connected components, which finds callees first.

@@ -225,6 +225,14 @@ func sameValues(x, y []ir.Value) bool {
 	return true
 }
 
+// orderOf returns v's place among the instructions visited, or zero.
+func (o *Optimizer) orderOf(v ir.Value) int32 {
+	if int(v) >= len(o.info) {
+		return 0
+	}
+	return o.info[v].order
+}
+
 func (o *Optimizer) isVisited(v ir.Value) bool { return o.f.Inst(v).Block == 0 || o.info[v].order != 0 }
 
 func (o *Optimizer) visitPhi(v ir.Value) ir.Value {

@@ -79,14 +79,17 @@ func (l *countedLoop) approach(f *ir.Function) (ir.IntPredicate, bool) {
 	return p, p > ir.NE && (signedForm(p) == ir.SLT || signedForm(p) == ir.SLE) == (l.step > 0)
 }
 
-// mayRunLong reports whether a loop has at most one if, heads for its bound, and does not
-// just finish what a loop that was unrolled before left over.
+// wasUnrolled recognises the two loops that unrolling by a power of two leaves: one
+// counts to a bound rounded down to its step, and the other to the remainder.
+func (l *countedLoop) wasUnrolled(f *ir.Function) bool {
+	_, mask, ok := withConst(f, l.bound, ir.OpAnd)
+	return ok && (uint64(mask) < maxConstantTrips || l.step > 1 && mask&-mask == l.step)
+}
+
+// mayRunLong reports whether a loop has at most one if, heads for its bound, and has not been unrolled before.
 func (l *countedLoop) mayRunLong(f *ir.Function) bool {
-	if _, mask, ok := withConst(f, l.bound, ir.OpAnd); ok && uint64(mask) < maxConstantTrips {
-		return false
-	}
 	_, ok := l.approach(f)
-	return ok && len(l.blocks) <= 3 && f.Type(l.phi).Bits() >= 32 && fitsInt32(l.step*maxUnrollFactor)
+	return ok && !l.wasUnrolled(f) && len(l.blocks) <= 3 && f.Type(l.phi).Bits() >= 32 && fitsInt32(l.step*maxUnrollFactor)
 }
 
 func (o *Optimizer) unrollLoops() bool {
