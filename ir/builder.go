@@ -20,6 +20,7 @@ type Builder struct {
 	filler  Value // The unreachable that ends a block of dead code, until the code ends itself.
 	lastVar Value // The last of the entry block's leading allocas and their stores.
 	handler Block // Where the calls in a Try unwind to.
+	pad     Value // Of the Try whose catch is being built.
 	line    Meta
 	meta    MetaID
 	classes map[string]Meta

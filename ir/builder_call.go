@@ -183,9 +183,19 @@ func (b *Builder) Try(body, catch func()) {
 	b.handler = handler
 	b.fill(b.block, body, done)
 	b.handler = outer
+	outerPad := b.pad
+	b.pad = b.f.First(handler)
 	b.fill(handler, catch, done)
+	b.pad = outerPad
 	b.block = done
 }
 
-// Rethrow ends the block by throwing what was last caught to the function's caller, past any Try around it.
-func (b *Builder) Rethrow() { b.add(Inst{Op: OpResume}, b.Zero(Token)) }
+// Rethrow ends the block by throwing to the function's caller, past any Try around it. In the catch
+// of a Try it throws what that caught, and elsewhere what was last caught.
+func (b *Builder) Rethrow() {
+	if b.pad == 0 {
+		b.add(Inst{Op: OpResume}, b.Zero(Token))
+	} else {
+		b.add(Inst{Op: OpResume}, b.pad)
+	}
+}

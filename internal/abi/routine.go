@@ -14,12 +14,14 @@ const (
 	BarrierSlow
 )
 
-// These follow the System V convention. Gate, Rethrow and Deoptimize are safepoints.
+// These follow the System V convention. Gate, Throw and Deoptimize are safepoints.
 const (
 	// Gate calls GateTarget with the arguments that it was given, outside managed code.
 	Gate Routine = iota + BarrierSlow + 1
-	// Rethrow() throws what was last caught.
-	Rethrow
+	// Caught() reference is what was last thrown.
+	Caught
+	// Throw(reference) unwinds to the nearest landing pad.
+	Throw
 	// Deoptimize(...) hands its call's deopt values to the handler, and returns what that gives.
 	Deoptimize
 	// The rest are C's functions of the same names; the maths works on doubles.
@@ -49,12 +51,12 @@ const (
 // PreservesAll reports whether r is one of the routines that change no register.
 func (r Routine) PreservesAll() bool { return r <= BarrierSlow }
 
-// String returns r's symbol name. IR calls a routine whose name starts with "stillpoint." by declaring it.
+// String returns r's symbol name. IR calls one of those that change no register by declaring it.
 func (r Routine) String() string { return routineNames[r] }
 
 var routineNames = [NumRoutines]string{
 	Poll: "stillpoint.poll", AllocateSlow: "stillpoint.allocate_slow", BarrierSlow: "stillpoint.barrier_slow",
-	Gate: "stillpoint.gate", Rethrow: "stillpoint.rethrow", Deoptimize: "__llvm_deoptimize",
+	Gate: "stillpoint.gate", Caught: "stillpoint.caught", Throw: "stillpoint.throw", Deoptimize: "__llvm_deoptimize",
 	Memmove: "memmove", Memset: "memset", Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Log: "log",
 	Log2: "log2", Log10: "log10", Sin: "sin", Cos: "cos", Tan: "tan", Asin: "asin", Acos: "acos", Atan: "atan",
 	Atan2: "atan2", Sinh: "sinh", Cosh: "cosh", Tanh: "tanh", Fma: "fma",

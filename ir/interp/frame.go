@@ -14,9 +14,10 @@ type frame struct {
 	registers []value // By Value.
 	at        ir.Value
 
-	token        value   // Of the statepoint that last threw, for its landing pad.
-	stackObjects []value // Core.
-	incoming     value   // Core.
+	token        value              // Of the statepoint that last threw, for its landing pad.
+	caught       map[ir.Value]value // By landing pad: what it last caught.
+	stackObjects []value            // Core.
+	incoming     value              // Core.
 }
 
 // An exit is how a function ends: by returning, by throwing, or by a tail call that its caller must make.
@@ -70,7 +71,7 @@ func (fr *frame) run() exit {
 		case ir.OpReturn:
 			return exit{result: fr.results(args)}
 		case ir.OpResume:
-			return exit{threw: true}
+			return fr.resume(args[0])
 		case ir.OpUnreachable:
 			m.stop(ErrTrap, "unreachable code")
 		case ir.OpJump, ir.OpBranch, ir.OpSwitch, ir.OpIndirectBr:
@@ -141,10 +142,7 @@ func (fr *frame) execute(in *ir.Inst, args []ir.Value) value {
 	case ir.OpVAArg:
 		return m.nextVariadic(in.Type, fr.value(args[0]))
 	case ir.OpLandingPad:
-		if in.Type == ir.Token {
-			return fr.token
-		}
-		return m.filled(in.Type, value{})
+		return fr.land(in.Type)
 	case ir.OpStackSave:
 		return m.saveStack()
 	case ir.OpStackRestore:

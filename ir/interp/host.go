@@ -32,12 +32,10 @@ func (m *machine) callHost(name string, call *invocation) exit {
 		o.refBytes, o.inHeap = 8*refs, true
 		return exit{result: word(o.address)}
 	case "gc_collect", abi.Poll.String():
-	case "gc_throw":
+	case "gc_throw", abi.Throw.String():
 		m.caught = arg(0)
 		return exit{threw: true}
-	case abi.Rethrow.String():
-		return exit{threw: true}
-	case "gc_caught":
+	case "gc_caught", abi.Caught.String():
 		return exit{result: m.caught}
 	case "print_i64":
 		m.print(fmt.Sprintln(int64(arg(0).lo)))

@@ -239,7 +239,7 @@ func (l *Legalizer) hasOwnMemory() bool {
 			l.allocas = present
 		}
 	}
-	return l.allocas == present || len(l.objects) > 0
+	return l.allocas == present || len(l.objects) > l.exceptions.objects
 }
 
 func (l *Legalizer) routine(routine abi.Routine) ir.Value {
@@ -252,7 +252,7 @@ func (l *Legalizer) callRoutine(routine abi.Routine, result ir.Type, args ...ir.
 		refuse("%s is not supported in a constant expression", routine)
 	}
 	call := ir.Call{ID: ir.DefaultStatepointID, Traits: ir.IsLeaf}
-	if routine == abi.AllocateSlow || routine == abi.Rethrow {
+	if routine == abi.AllocateSlow || routine == abi.Throw {
 		call.Traits = 0
 	}
 	if routine.PreservesAll() {
@@ -280,9 +280,6 @@ func (l *Legalizer) callRuntime(v ir.Value, site *callSite) bool {
 		l.callSlowPath(v, site, abi.AllocateSlow)
 	case name == abi.BarrierSlow.String():
 		l.callSlowPath(v, site, abi.BarrierSlow)
-	case name == abi.Rethrow.String():
-		site.callee = l.routine(abi.Rethrow)
-		return false
 	case name == "stillpoint.thread" || name == abi.Poll.String() || name == abi.Gate.String():
 		refuse("@%s cannot be called with this type", name)
 	default:

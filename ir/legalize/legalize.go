@@ -36,10 +36,11 @@ type Legalizer struct {
 	cursor
 	controlFlow
 	frame
-	own, site convention // Of the function itself, and of the call at hand.
-	operands  []ir.Value // Of the call, return or switch at hand.
-	variadic  variadicFrame
-	derives   map[[2]ir.Value]ir.Value // By pointer and base.
+	own, site  convention // Of the function itself, and of the call at hand.
+	operands   []ir.Value // Of the call, return or switch at hand.
+	variadic   variadicFrame
+	exceptions savedExceptions
+	derives    map[[2]ir.Value]ir.Value // By pointer and base.
 }
 
 // Function makes dst the core form of src, which must have been verified and is only read.
@@ -82,7 +83,7 @@ func (l *Legalizer) reset(dst, src *ir.Function, features abi.Features) {
 	l.cursor = cursor{block: ir.Entry, hoisted: l.hoisted[:0]}
 	l.controlFlow = controlFlow{blocks: scratch.Zeroed(l.blocks, src.NumBlocks()), arrivals: l.arrivals[:0]}
 	l.frame = frame{objects: l.objects[:0], roomy: l.roomy[:0], refAccesses: l.refAccesses[:0], traced: l.traced, trail: l.trail}
-	l.variadic = variadicFrame{}
+	l.variadic, l.exceptions = variadicFrame{}, savedExceptions{}
 	clear(l.derives)
 }
 
@@ -170,14 +171,13 @@ func (l *Legalizer) expand(v ir.Value, in *ir.Inst) {
 		l.emit(ir.OpIndirectBr, ir.Void, l.scalar(args[0]))
 		l.followAll()
 	case ir.OpResume:
-		l.callRoutine(abi.Rethrow, ir.Void)
-		l.trap(abi.TrapUnreachable)
+		l.resume(args[0])
 	case ir.OpUnreachable:
 		l.trap(abi.TrapUnreachable)
 	case ir.OpPhi:
 		l.set(v, l.eachPart(in.Type, func(_ int, part ir.Type) ir.Value { return l.emit(ir.OpPhi, part) }))
 	case ir.OpLandingPad:
-		l.set(v, l.zero(in.Type)) // What was thrown stays with the runtime.
+		l.set(v, l.landingPad(v, in.Type))
 	case ir.OpAlloca:
 		l.set(v, l.alloca(in, args[0]))
 	case ir.OpLoad:

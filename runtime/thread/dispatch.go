@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
@@ -112,7 +113,10 @@ func (t *Thread) serve(routine abi.Routine, frame *exitFrame) (err error) {
 		args[0] = t.Mutator.BarrierSlow(args)
 	case abi.Gate:
 		return t.gate(frame)
-	case abi.Rethrow:
+	case abi.Caught:
+		frame.Ints[IntResults[0]] = uint64(t.Exception)
+	case abi.Throw:
+		t.Exception = gc.Ref(frame.Ints[IntArgs[0]])
 		return Throw
 	case abi.Deoptimize:
 		return t.Owner.Deoptimize()

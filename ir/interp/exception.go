@@ -1,0 +1,36 @@
+package interp
+
+import "github.com/stillpoint/stillpoint/ir"
+
+// firstTicket, plus a landing pad's number, is the first field of that pad's value.
+func (fr *frame) firstTicket() uint64 { return (uint64(fr.f.Symbol) + 1) << 32 }
+
+func (m *machine) holdsTicket(t ir.Type) bool {
+	return t.Kind() == ir.KindStruct && len(m.types.Shape(t).Fields) > 0 && m.types.Shape(t).Fields[0] == ir.Ptr
+}
+
+// land runs the landing pad at hand.
+func (fr *frame) land(t ir.Type) value {
+	if fr.caught == nil {
+		fr.caught = map[ir.Value]value{}
+	}
+	if fr.caught[fr.at] = fr.m.caught; t == ir.Token {
+		return fr.token
+	}
+	result := fr.m.filled(t, value{})
+	if fr.m.holdsTicket(t) {
+		result.parts[0] = word(fr.firstTicket() + uint64(fr.at))
+	}
+	return result
+}
+
+// resume throws what the pad that made a value caught, or else what was last caught.
+func (fr *frame) resume(pad ir.Value) exit {
+	if fr.m.holdsTicket(fr.f.Type(pad)) {
+		pad = ir.Value(min(fr.value(pad).parts[0].lo-fr.firstTicket(), uint64(len(fr.f.Insts))))
+	}
+	if exception, ok := fr.caught[pad]; ok {
+		fr.m.caught = exception
+	}
+	return exit{threw: true}
+}
