@@ -53,6 +53,8 @@ type compilation struct {
 	insts    int
 	unpolled bool
 
+	patchBytes atomic.Int64 // Of the functions so far.
+
 	callees  *safepoint.Callees // Nil for a function that is compiled alone.
 	analysis safepoint.Callees
 	program  opt.Program
@@ -64,6 +66,7 @@ func newCompilation(m *ir.Module, options *Options, target *managed.Target) *com
 	c := compilations.Get().(*compilation)
 	c.module, c.options, c.backEnd, c.target = m, options, options.backEnd(), target
 	c.sources, c.insts, c.unpolled, c.callees = c.sources[:0], 0, false, nil
+	c.patchBytes.Store(0)
 	return c
 }
 

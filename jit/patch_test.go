@@ -2,6 +2,7 @@ package jit_test
 
 import (
 	"bytes"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -142,4 +143,10 @@ func callStub(f *jit.Function) []byte {
 	var b asm.Builder
 	b.Call(f.Address())
 	return must(b.Assemble())
+}
+
+func TestTotalPatchBytesAreLimited(t *testing.T) {
+	half := strings.Repeat(`call void @gc_collect() "statepoint-num-patch-bytes"="65536"`+"\n", 300) + "ret void }\n"
+	_, err := newRig(t, jit.Config{}).Load(parse("define void @f() {\n" + half + "define void @g() {\n" + half))
+	expectMessage(t, err, "at most 33554432 patch bytes in all")
 }

@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/legalize"
@@ -29,7 +31,7 @@ var pipeline = [...]pass{
 	{"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.target) }},
 	{"place-polls", always, (*worker).placePolls},
 	{"infer-bases", always, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
-	{"generate", always, func(w *worker) { w.code, w.err = w.generator.Compile(w.f, w.bases, w.backEnd) }},
+	{"generate", always, (*worker).generate},
 }
 
 // improve is the pass that inlines. In a whole module it waits for the passes before it, and takes callees first.
@@ -82,6 +84,27 @@ func (w *worker) placePolls() {
 	if w.poller.Callees = w.callees; !w.unpolled {
 		w.poller.Place(w.f)
 	}
+}
+
+func (w *worker) generate() {
+	if w.err = w.countPatchBytes(); w.err == nil {
+		w.code, w.err = w.generator.Compile(w.f, w.bases, w.backEnd)
+	}
+}
+
+// countPatchBytes comes after inlining, which copies sites.
+func (w *worker) countPatchBytes() error {
+	f := w.f
+	if !slices.ContainsFunc(f.Calls, func(call ir.Call) bool { return call.PatchBytes > 0 }) {
+		return nil
+	}
+	for i := range f.Insts {
+		v := ir.Value(i)
+		if f.Op(v).IsCall() && f.Inst(v).Block != 0 && w.patchBytes.Add(int64(f.Call(v).PatchBytes)) > abi.MaxTotalPatchBytes {
+			return f.Errorf(v, "a module may have at most %d patch bytes in all", abi.MaxTotalPatchBytes)
+		}
+	}
+	return nil
 }
 
 func (w *worker) improveAlone() {

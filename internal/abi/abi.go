@@ -40,8 +40,9 @@ const GuardBytes = 64 << 10
 
 // Limits on what is compiled.
 const (
-	MaxFrameBytes = 256 << 20
-	MaxPatchBytes = 64 << 10
+	MaxFrameBytes      = 256 << 20
+	MaxPatchBytes      = 64 << 10 // Of one statepoint.
+	MaxTotalPatchBytes = 32 << 20 // Of all the code that is compiled together.
 )
 
 // Features are the instruction sets beyond SSE2 that generated code may use.
