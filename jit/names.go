@@ -96,7 +96,7 @@ func (e *Engine) isCompilers(s *ir.Symbol) bool {
 func (e *Engine) builtin(m *ir.Module, s *ir.Symbol) (*symbol, error) {
 	if s.Kind == ir.FunctionSymbol {
 		for r := abi.Memmove; r < abi.NumRoutines; r++ {
-			if s.Name == r.String() || r == abi.Memmove && s.Name == "memcpy" {
+			if s.Name == r.String() || r == abi.Memmove && s.Name == "memcpy" || r == abi.Memcmp && s.Name == "bcmp" {
 				return &symbol{name: s.Name, address: e.world.Routine(r), entry: e.world.Routine(r)}, nil
 			}
 		}

@@ -66,6 +66,7 @@ func (r *runCommand) run(ctx context.Context, console console, operands []string
 	if entry := m.Lookup(r.entry); entry != nil && entry.Linkage.IsLocal() {
 		entry.Linkage = ir.External // Or it could be optimised away.
 	}
+	program.DefineMaths(m)
 	module, err := engine.Load(m)
 	if err != nil {
 		return err

@@ -27,6 +27,8 @@ const (
 	// The rest are C's functions of the same names; the maths works on doubles.
 	Memmove
 	Memset
+	Memcmp
+	Strlen
 	Fmod
 	Pow
 	Exp
@@ -57,7 +59,8 @@ func (r Routine) String() string { return routineNames[r] }
 var routineNames = [NumRoutines]string{
 	Poll: "stillpoint.poll", AllocateSlow: "stillpoint.allocate_slow", BarrierSlow: "stillpoint.barrier_slow",
 	Gate: "stillpoint.gate", Caught: "stillpoint.caught", Throw: "stillpoint.throw", Deoptimize: "__llvm_deoptimize",
-	Memmove: "memmove", Memset: "memset", Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Log: "log",
+	Memmove: "memmove", Memset: "memset", Memcmp: "memcmp", Strlen: "strlen",
+	Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Log: "log",
 	Log2: "log2", Log10: "log10", Sin: "sin", Cos: "cos", Tan: "tan", Asin: "asin", Acos: "acos", Atan: "atan",
 	Atan2: "atan2", Sinh: "sinh", Cosh: "cosh", Tanh: "tanh", Fma: "fma",
 }

@@ -49,6 +49,8 @@ func (m *machine) callHost(name string, call *invocation) exit {
 		return exit{result: arg(0)}
 	case "memcmp", "bcmp":
 		return exit{result: m.compareMemory(arg(0), arg(1), arg(2).lo)}
+	case "strlen":
+		return exit{result: m.stringLength(arg(0))}
 	default:
 		return exit{result: m.mathsLibrary(name, call.args, args)}
 	}
@@ -88,6 +90,14 @@ func (m *machine) compareMemory(x, y value, size uint64) value {
 	a, i := m.find(x, size)
 	b, j := m.find(y, size)
 	return word(uint64(bytes.Compare(a.bytes[i:][:size], b.bytes[j:][:size])))
+}
+
+func (m *machine) stringLength(text value) value {
+	var n uint64
+	for m.defined(m.load(ir.I8, text.derived(text.lo+n))).lo != 0 {
+		n++
+	}
+	return word(n)
 }
 
 func (m *machine) mathsLibrary(name string, typed []argument, args []value) value {

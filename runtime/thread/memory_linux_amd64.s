@@ -1,4 +1,4 @@
-// memmove and memset for generated code, with System V's convention. Neither touches the stack.
+// memmove, memset, memcmp and strlen for generated code, with System V's convention. None touches the stack.
 
 #include "textflag.h"
 
@@ -121,10 +121,50 @@ done:
 	MOVQ R8, AX
 	RET
 
-// func routineAddresses() (memmove, memset uintptr)
-TEXT ·routineAddresses(SB), NOSPLIT, $0-16
+// Equal words are skipped, and then bytes find the difference.
+TEXT memcmp<>(SB), NOSPLIT|NOFRAME, $0-0
+words:
+	CMPQ DX, $8
+	JB   bytes
+	MOVQ (DI), AX
+	CMPQ AX, (SI)
+	JNE  bytes
+	ADDQ $8, DI
+	ADDQ $8, SI
+	SUBQ $8, DX
+	JMP  words
+
+bytes:
+	XORL AX, AX
+	SUBQ $1, DX
+	JB   done
+	MOVBLZX (DI), AX
+	MOVBLZX (SI), CX
+	INCQ DI
+	INCQ SI
+	SUBL CX, AX
+	JEQ  bytes
+
+done:
+	RET
+
+TEXT strlen<>(SB), NOSPLIT|NOFRAME, $0-0
+	MOVQ $-1, AX
+
+next:
+	INCQ AX
+	CMPB (DI)(AX*1), $0
+	JNE  next
+	RET
+
+// func routineAddresses() (memmove, memset, memcmp, strlen uintptr)
+TEXT ·routineAddresses(SB), NOSPLIT, $0-32
 	LEAQ memmove<>(SB), AX
 	MOVQ AX, memmove+0(FP)
 	LEAQ memset<>(SB), AX
 	MOVQ AX, memset+8(FP)
+	LEAQ memcmp<>(SB), AX
+	MOVQ AX, memcmp+16(FP)
+	LEAQ strlen<>(SB), AX
+	MOVQ AX, strlen+24(FP)
 	RET

@@ -18,7 +18,7 @@ func hostFrame(t *Thread, c *context) //nolint:unused // The assembly jumps to i
 func enterWords(c *context, function uintptr, w, x, y, z uint64)
 func stubAddresses() (host, preserving, resumeAt, handler uintptr)
 func hostWordsAddress() uintptr
-func routineAddresses() (memmove, memset uintptr)
+func routineAddresses() (memmove, memset, memcmp, strlen uintptr)
 func tickUntilIdle()
 
 // The only two runtime internals that Stillpoint uses. Go keeps both for outside callers.

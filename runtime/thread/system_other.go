@@ -12,7 +12,7 @@ func enterWords(_ *context, _ uintptr, _, _, _, _ uint64)          {}
 func enterBlocking(*Thread, *context)                              {}
 func stubAddresses() (host, preserving, resumeAt, handler uintptr) { return }
 func hostWordsAddress() uintptr                                    { return 0 }
-func routineAddresses() (memmove, memset uintptr)                  { return }
+func routineAddresses() (memmove, memset, memcmp, strlen uintptr)  { return }
 func tick()                                                        {}
 func reserveRegion() error                                         { return codemem.ErrUnsupported }
 func commit(_, _ uintptr) error                                    { return codemem.ErrUnsupported }

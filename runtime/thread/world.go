@@ -55,13 +55,12 @@ func NewWorld(heap *gc.Heap, roots Roots) (*World, error) {
 	}
 	w.routines = block.Address
 	host, preserving, _, _ := stubAddresses()
-	memmove, memset := routineAddresses()
+	var native [abi.NumRoutines]uintptr
+	native[abi.Memmove], native[abi.Memset], native[abi.Memcmp], native[abi.Strlen] = routineAddresses()
 	for r := range abi.NumRoutines {
 		switch stub := block.Bytes[int(r)*StubBytes:]; {
-		case r == abi.Memmove:
-			WriteJump(stub, memmove)
-		case r == abi.Memset:
-			WriteJump(stub, memset)
+		case native[r] != 0:
+			WriteJump(stub, native[r])
 		case r.PreservesAll():
 			writeRequest(stub, uint32(r), preserving)
 		default:
