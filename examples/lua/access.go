@@ -18,7 +18,7 @@ func (c *compiler) readName(object ir.Value, name string) ir.Value {
 }
 
 func (c *compiler) writeName(object ir.Value, name string, v ir.Value) {
-	if c.runsOnce() || c.vm.methodNames[name] || name == "__index" { // The caches of methods must hear of those.
+	if c.runsOnce() {
 		c.setIndex(object, c.text(name), v)
 	} else {
 		c.setField(object, name, v)

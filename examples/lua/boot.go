@@ -97,8 +97,8 @@ func (t *tableMaker) text(s string) jit.Ref {
 	return t.hold(func(h heap) value { return h.newString(s) })
 }
 
-// installLibrary fills the global table.
-func (vm *vm) installLibrary(*jit.Module) error {
+// installLibrary fills the global table, and the set of the methods' names.
+func (vm *vm) installLibrary(m *jit.Module) error {
 	t := tableMaker{vm: vm}
 	tables := map[string]jit.Ref{"": t.call("setUp")}
 	for _, b := range vm.library {
@@ -112,7 +112,11 @@ func (vm *vm) installLibrary(*jit.Module) error {
 		}
 		t.set(tables[library], t.text(key), vm.closures[b.name])
 	}
-	return t.err
+	names := t.call("newTable")
+	for name := range vm.methodNames {
+		t.set(names, t.text(name), names)
+	}
+	return cmp.Or(t.err, vm.initialise(m, methodNames, func(h heap) value { return h.value(names) }))
 }
 
 // commandLine returns the prelude's arguments: the script's closure, and the table "arg".

@@ -9,11 +9,13 @@ import (
 	"strings"
 )
 
-const spaces = " \t\n\v\f\r"
+func trimSpace(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return r == ' ' || r >= '\t' && r <= '\r' })
+}
 
 // parseNumber reads a number as Lua does, in decimal or hexadecimal.
 func parseNumber(s string) (float64, bool) {
-	s = strings.Trim(s, spaces)
+	s = trimSpace(s)
 	if strings.ContainsAny(s, "xX") && !strings.ContainsAny(s, "pP") {
 		s += "p0"
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -101,7 +100,7 @@ func (e *emitter) setMetatable() {
 	table, meta := e.tableParam(), e.param(1)
 	e.checkParam(1, e.Or(e.is(meta, tableTag), e.And(e.isNil(meta), e.isGiven(1))), wantMetatable)
 	e.failIf(e.notNil(e.metamethod(table, "__metatable")), protectedMetatable, table, meta, noOperand)
-	e.noteChange(table)
+	e.ifPrototype(table, e.newEpoch)
 	e.StoreField(table, tableMeta, meta)
 	e.yield(table)
 }
@@ -132,7 +131,7 @@ func (e *emitter) toNumber() {
 func baseToNumber(c *hostCall) {
 	if base := c.optionalInteger(1, 10); base != 10 {
 		c.check(base >= 2 && base <= 36, 1, "base out of range")
-		n, err := strconv.ParseUint(strings.Trim(string(c.text(0)), spaces), base, 64)
+		n, err := strconv.ParseUint(trimSpace(string(c.text(0))), base, 64)
 		c.pushIf(err == nil, numberValue(float64(n)))
 		return
 	}

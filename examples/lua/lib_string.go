@@ -115,16 +115,16 @@ func (c *hostCall) pushBounds(start, end int) {
 }
 
 func stringFind(c *hostCall) {
-	m := c.matcher()
-	from := c.startOfSearch(m.subject)
-	if plain := c.text(1); c.arg(3).isTrue() || !bytes.ContainsAny(plain, "^$*+?.([%-") {
-		if i := bytes.Index(m.subject[from:], plain); i >= 0 {
+	subject, plain := c.text(0), c.text(1)
+	from := c.startOfSearch(subject)
+	if c.arg(3).isTrue() || !bytes.ContainsAny(plain, "^$*+?.([%-") {
+		if i := bytes.Index(subject[from:], plain); i >= 0 {
 			c.pushBounds(from+i, from+i+len(plain))
 			return
 		}
-	} else if m.find(from) {
+	} else if m := c.matcher(); m.find(from) {
 		c.pushBounds(m.whole.start, m.whole.end)
-		c.pushCaptures(m, m.captures)
+		c.pushCaptures(m, m.found[:m.captures])
 		return
 	}
 	c.push(nilValue)

@@ -4,12 +4,17 @@ package main
 
 import (
 	"flag"
+	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/stillpoint/stillpoint/ir"
+	"github.com/stillpoint/stillpoint/jit"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected outputs with what lua5.1 prints")
@@ -55,6 +60,30 @@ func TestScriptsPrintWhatLuaDoes(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// A census records the code that is compiled.
+type census map[string]*ir.Module
+
+func (c census) Loaded(code *jit.Code) { c[code.Name] = code.Module }
+func (census) Freed(*jit.Code)         {}
+
+// Outputs cannot show that sites are patched or that guards fail. Only a patched site
+// leads to polymorphicMiss, and only deoptimising loads a second module.
+func TestCodeAdaptsOnlyWhenItMust(t *testing.T) {
+	for name, want := range map[string][2]bool{"orbits": {false, false}, "shapes": {true, false}, "vectors": {false, true}} {
+		code := census{}
+		s := script{file: name, args: []string{sizes[name]}, output: io.Discard, config: jit.Config{Listener: code}}
+		s.source = string(must(os.ReadFile("testdata/programs/" + name + ".lua")))
+		if err := s.run(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		isLater := func(m *ir.Module) bool { return m != nil && m != code["setUp"] && m.Lookup(resultCount.name) != nil }
+		got := [2]bool{code["polymorphicMiss"] != nil, slices.ContainsFunc(slices.Collect(maps.Values(code)), isLater)}
+		if got != want {
+			t.Errorf("%s: patched and deoptimised are %v, not %v", name, got, want)
+		}
 	}
 }
 

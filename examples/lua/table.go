@@ -114,7 +114,9 @@ func (e *emitter) rawSet(table, key, v ir.Value) {
 				e.StoreElement(array, element, i, v)
 				e.Return()
 			})
-			e.noteChange(table)
+			e.ifPrototype(table, func() {
+				e.If(e.notNil(e.lookUp(e.read(methodNames), key, e.findSlot)), e.newEpoch)
+			})
 			shape := e.LoadField(table, tableShape)
 			slot := e.findSlot(shape, key)
 			e.If(e.isFound(slot), func() {

@@ -37,7 +37,7 @@ type vm struct {
 	names       int
 	defined     map[string]bool
 	texts       map[string]global
-	methodNames map[string]bool
+	methodNames map[string]bool // All that a lookup of a method may read.
 	sites       []site
 
 	// What the library needs.
@@ -69,7 +69,7 @@ func (s script) run(ctx context.Context) error {
 	defer engine.Close()
 	vm := &vm{
 		engine: engine, thread: engine.NewThread(ctx),
-		defined: map[string]bool{}, texts: map[string]global{}, methodNames: map[string]bool{}, sites: []site{{}},
+		defined: map[string]bool{}, texts: map[string]global{}, methodNames: map[string]bool{"__index": true}, sites: []site{{}},
 		library: library(), closures: map[string]jit.Ref{}, matcher: matcher{ctx: ctx},
 		output: bufio.NewWriter(s.output), started: time.Now(), heapLimit: cmp.Or(s.config.Heap.Limit, gc.DefaultLimit),
 	}

@@ -48,6 +48,9 @@ for _, change in ipairs {
   function() Derived.__index = function() return function() return "computed" end end end,
   function() setmetatable(object, Base) end,
   function() object.name = function() return "own" end end,
+  function() object[1.5], object.name = "makes a dictionary", nil end,
+  function() object["na" .. "me"] = function() return "dynamic" end end,
+  function() object.name = function() return "last" end end,
 } do
   change()
   for _ = 1, 2 do log[#log + 1] = object:name() end

@@ -21,7 +21,5 @@ function place(columns, row)
   return ways
 end
 
-for size = N - 1, N do
-  N = size
-  print(N, place({}, 1), place({math.ceil(N / 2)}, 2))
-end
+print(place({}, 1))
+for column = 1, N do io.write(place({column}, 2), column < N and " " or "\n") end
