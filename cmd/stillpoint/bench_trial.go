@@ -106,7 +106,7 @@ func (s *subject) run(ctx context.Context, config jit.Config) (run benchRun, err
 		return run, err
 	}
 	defer engine.Close()
-	module, err := engine.Load(s.module)
+	module, err := load(engine, s.module)
 	if err != nil {
 		return run, err
 	}

@@ -82,13 +82,14 @@ func printTimes(console console, file inputFile, config jit.Config) error {
 		if err != nil {
 			return err
 		}
-		parsed := time.Now()
-		module, err := engine.Load(m)
+		parse = min(parse, time.Since(start))
+		instructions = countInstructions(m)
+		start = time.Now()
+		module, err := load(engine, m)
 		if err != nil {
 			return err
 		}
-		parse, compile = min(parse, parsed.Sub(start)), min(compile, time.Since(parsed))
-		instructions = countInstructions(m)
+		compile = min(compile, time.Since(start))
 		if err := module.Free(); err != nil {
 			return err
 		}

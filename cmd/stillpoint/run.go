@@ -66,8 +66,7 @@ func (r *runCommand) run(ctx context.Context, console console, operands []string
 	if entry := m.Lookup(r.entry); entry != nil && entry.Linkage.IsLocal() {
 		entry.Linkage = ir.External // Or it could be optimised away.
 	}
-	program.DefineMaths(m)
-	module, err := engine.Load(m)
+	module, err := load(engine, m)
 	if err != nil {
 		return err
 	}
@@ -102,6 +101,12 @@ func newEngine(config jit.Config, out io.Writer) (*jit.Engine, error) {
 		return nil, errors.Join(err, engine.Close())
 	}
 	return engine, nil
+}
+
+// load links m, with the maths functions that it needs.
+func load(engine *jit.Engine, m *ir.Module) (*jit.Module, error) {
+	program.DefineMaths(m)
+	return engine.Load(m)
 }
 
 // buffered puts a buffer before w, unless someone is watching it.
