@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
-	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/legalize"
 	"github.com/stillpoint/stillpoint/ir/llvm"
@@ -108,10 +107,7 @@ func (w *worker) countPatchBytes() error {
 }
 
 func (w *worker) improveAlone() {
-	w.cores = scratch.Zeroed(w.cores, len(w.module.Symbols))
-	w.cores[w.f.Symbol] = w.f
-	w.program.Reset(w.module, w.cores, w.plainAllocator())
-	w.optimizer.Improve(&w.program, w.program.Waves[0][0])
+	w.optimizer.Improve(&w.program, w.program.ResetAlone(w.f, w.plainAllocator()))
 }
 
 func (w *worker) improveGroup(group opt.Group) {

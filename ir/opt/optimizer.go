@@ -26,9 +26,12 @@ type Optimizer struct {
 	present    opSet   // The ops among them.
 
 	running       string
-	openings      int  // How many of the clean-up's changes may have made work for another round.
-	newInvariants bool // Widening may have left the extension of an invariant in a loop.
-	newCalls      bool // An indirect call has become direct.
+	settled       ir.Value // The instructions below it are older than the passes that await a clean-up.
+	widespread    bool     // Those may have been affected too.
+	behind        bool     // A clean-up has been postponed.
+	openings      int      // How many of the clean-up's changes may have made work for another round.
+	newInvariants bool     // Widening may have left the extension of an invariant in a loop.
+	newCalls      bool     // An indirect call has become direct.
 
 	promoter Promoter
 	inliner  Inliner
@@ -58,6 +61,7 @@ type mess uint8
 
 const (
 	nothing   mess = iota
+	postponed      // Leftovers that can wait for the next clean-up.
 	leftovers      // Worth a walk of the whole function only if there is enough of it.
 	halfDone       // The pass relies on simplify.
 )
@@ -67,9 +71,10 @@ var improvePasses = []pass{
 	{"inline", (*Optimizer).inlineCalls, nothing},
 	{"clean-up", (*Optimizer).requestCleanUp, halfDone},
 	{"inline-resolved", (*Optimizer).inlineResolved, halfDone},
-	{"thread-jumps", (*Optimizer).threadJumps, leftovers},
-	{"tail-recursion", (*Optimizer).loopTailCalls, leftovers},
-	{"remove-allocations", (*Optimizer).removeAllocations, leftovers},
+	{"thread-jumps", (*Optimizer).threadJumps, postponed},
+	{"tail-recursion", (*Optimizer).loopTailCalls, postponed},
+	{"remove-allocations", (*Optimizer).removeAllocations, postponed},
+	{"catch-up", (*Optimizer).hasPostponed, leftovers},
 	{"if-convert", (*Optimizer).convertBranches, leftovers},
 	{"dead-stores", (*Optimizer).removeDeadStores, nothing},
 }
@@ -101,6 +106,12 @@ var cleanUpPasses = []pass{
 	{name: "merge-blocks", run: (*Optimizer).mergeBlocks},
 }
 
+// quickPasses stand in for a clean-up that is postponed.
+var quickPasses = []pass{
+	{name: "merge-phis", run: (*Optimizer).removeTrivialPhis},
+	{name: "dead-code", run: (*Optimizer).removeDead},
+}
+
 // maxCleanUps bounds how often the clean-up passes repeat because they made work for each other.
 const maxCleanUps = 3
 
@@ -125,7 +136,7 @@ func (o *Optimizer) Finish(p *Program, f *ir.Function) {
 
 func (o *Optimizer) start(p *Program, f *ir.Function) {
 	o.program, o.f, o.self, o.newCalls = p, f, &p.functions[f.Symbol], false
-	o.info, o.newInvariants = o.info[:0], false
+	o.info, o.newInvariants, o.behind = o.info[:0], false, false
 	o.reshaped()
 }
 
@@ -134,9 +145,22 @@ func (o *Optimizer) Running() (pass string, f *ir.Function) { return o.running, 
 
 func (o *Optimizer) run(passes []pass) {
 	for i := range passes {
-		count := len(o.f.Insts)
-		if o.runEach(passes[i:i+1]) && passes[i].leaves != nothing {
-			o.cleanUp(passes[i].leaves == halfDone || o.isWorthSimplifying(len(o.f.Insts)-count))
+		if !o.behind {
+			o.settled = ir.Value(len(o.f.Insts))
+		}
+		if o.widespread = o.size < largeSize; !o.runEach(passes[i : i+1]) {
+			continue
+		}
+		switch passes[i].leaves {
+		case nothing:
+		case postponed:
+			o.behind = true
+			o.runEach(quickPasses)
+		case leftovers:
+			o.cleanUp(o.isWorthSimplifying(len(o.f.Insts) - int(o.settled)))
+		case halfDone:
+			o.widespread = true
+			o.cleanUp(true)
 		}
 	}
 }
@@ -146,7 +170,7 @@ func (o *Optimizer) isWorthSimplifying(changes int) bool {
 }
 
 func (o *Optimizer) cleanUp(simplify bool) {
-	if !simplify {
+	if o.behind = false; !simplify {
 		o.runEach(cleanUpPasses[1:])
 		return
 	}
@@ -171,6 +195,8 @@ func (o *Optimizer) runEach(passes []pass) (changed bool) {
 }
 
 func (o *Optimizer) requestCleanUp() bool { return true }
+
+func (o *Optimizer) hasPostponed() bool { return o.behind }
 
 // reshaped discards the analyses of control flow.
 func (o *Optimizer) reshaped() { o.treeValid, o.loopsValid = false, false }

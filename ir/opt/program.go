@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/ir"
 )
 
@@ -23,7 +22,7 @@ type Program struct {
 
 	module    *ir.Module
 	allocator *ir.Symbol
-	functions []summary // By symbol.
+	functions []summary // By symbol, with room to spare. Blank for all but members.
 	members   []ir.SymbolID
 	groups    []Group
 	open      []ir.SymbolID
@@ -60,14 +59,7 @@ type summary struct {
 // to optimise. The allocator, if not empty, names a declaration that takes numbers of references
 // and bytes and returns an untagged, zeroed object with the references first.
 func (p *Program) Reset(m *ir.Module, bodies []*ir.Function, allocator string) {
-	p.module, p.allocator = m, nil
-	if s := m.Lookup(allocator); allocator != "" && s != nil && !s.IsDefined() {
-		p.allocator = s
-	}
-	p.functions = scratch.Sized(p.functions, len(m.Symbols))
-	for id := range p.functions {
-		p.functions[id] = summary{refers: p.functions[id].refers[:0]}
-	}
+	p.start(m, allocator)
 	for id, f := range bodies {
 		p.functions[id].body = f
 	}
@@ -84,11 +76,35 @@ func (p *Program) Reset(m *ir.Module, bodies []*ir.Function, allocator string) {
 			if in.Op == ir.OpBlockAddress {
 				id >>= 32
 			}
-			p.functions[id].mentions++
-			p.functions[id].used = true
+			if s := &p.functions[id]; s.body != nil {
+				s.mentions, s.used = s.mentions+1, true
+			}
 		}
 	}
 	p.findGroups()
+}
+
+// ResetAlone is [Program.Reset] for one function, and returns its group. Its time does not grow with the module.
+func (p *Program) ResetAlone(f *ir.Function, allocator string) Group {
+	p.start(f.Module, allocator)
+	p.functions[f.Symbol].body, p.functions[f.Symbol].group = f, 1
+	p.listReferences(f)
+	p.members = append(p.members, f.Symbol)
+	return Group{members: p.members}
+}
+
+func (p *Program) start(m *ir.Module, allocator string) {
+	p.module, p.allocator = m, nil
+	if s := m.Lookup(allocator); allocator != "" && s != nil && !s.IsDefined() {
+		p.allocator = s
+	}
+	for _, id := range p.members {
+		p.functions[id] = summary{refers: p.functions[id].refers[:0]}
+	}
+	if missing := len(m.Symbols) - len(p.functions); missing > 0 {
+		p.functions = append(p.functions, make([]summary, missing)...)
+	}
+	p.members, p.groups, p.Waves = p.members[:0], p.groups[:0], p.Waves[:0]
 }
 
 func (p *Program) listReferences(f *ir.Function) []ir.SymbolID {
@@ -120,14 +136,14 @@ func (p *Program) namesFunction(f *ir.Function) bool {
 
 // findGroups is Tarjan's search for strongly connected components, which finds callees first.
 func (p *Program) findGroups() {
-	p.members, p.groups = slices.Grow(p.members[:0], len(p.functions)), p.groups[:0]
+	p.members = slices.Grow(p.members, len(p.module.Symbols))
 	count := int32(0)
 	enter := func(id ir.SymbolID) {
 		count++
 		p.functions[id].number, p.functions[id].lowest = count, count
 		p.open, p.path = append(p.open, id), append(p.path, id)
 	}
-	for root := range p.functions {
+	for root := range p.module.Symbols {
 		if s := &p.functions[root]; s.body != nil && s.number == 0 {
 			enter(ir.SymbolID(root))
 		}
@@ -152,7 +168,6 @@ func (p *Program) findGroups() {
 		}
 	}
 	slices.SortStableFunc(p.groups, func(a, b Group) int { return cmp.Compare(a.wave, b.wave) })
-	p.Waves = p.Waves[:0]
 	for start, i := 0, 1; i <= len(p.groups); i++ {
 		if i == len(p.groups) || p.groups[i].wave != p.groups[start].wave {
 			p.Waves, start = append(p.Waves, p.groups[start:i]), i
@@ -173,13 +188,13 @@ func (p *Program) closeGroup(root ir.SymbolID) {
 // Prune finds the functions that other modules, the module's data or the given roots can reach.
 func (p *Program) Prune(roots ...ir.SymbolID) {
 	work := append(p.path[:0], roots...)
-	for id := range p.functions {
+	for _, id := range p.members {
 		if s := &p.functions[id]; s.used || !p.module.Symbols[id].Linkage.IsLocal() {
-			s.used, work = false, append(work, ir.SymbolID(id))
+			s.used, work = false, append(work, id)
 		}
 	}
 	for len(work) > 0 {
-		if s := &p.functions[pop(&work)]; !s.used {
+		if s := &p.functions[pop(&work)]; !s.used && s.body != nil {
 			s.used, work = true, append(work, s.refers...)
 		}
 	}

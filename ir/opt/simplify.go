@@ -13,6 +13,8 @@ import (
 // it. On the way it learns from branches (facts.go), follows memory (memory.go) and removes the edges
 // that are never taken. Removing edges only adds to dominance, so the tree stays true, if cautious.
 //
+// After a pass whose changes were local, the walk steps over the older instructions whose arguments stay the same.
+//
 // A value is only ever replaced by one that was visited before, so no cycle of replacements can form,
 // even in code that has just become unreachable.
 
@@ -67,8 +69,7 @@ func (o *Optimizer) simplify() bool {
 		}
 		o.visits[b] = blockVisit{memory: o.state, visited: true}
 	}
-	o.recheckPhis()
-	return o.changed
+	return o.removeTrivialPhis() || o.changed
 }
 
 func (o *Optimizer) isDead(b ir.Block) bool {
@@ -83,17 +84,18 @@ func (o *Optimizer) isDead(b ir.Block) bool {
 	return true
 }
 
-// recheckPhis removes the phis of loops whose arguments turned out to be all one.
-func (o *Optimizer) recheckPhis() {
+// removeTrivialPhis removes the phis whose arguments turned out to be all one.
+func (o *Optimizer) removeTrivialPhis() (changed bool) {
 	o.needTree()
 	for _, b := range o.tree.order.Blocks {
 		for phi := range o.f.Phis(b) {
 			if only := soleValue(o.f, phi); only != 0 {
 				o.f.Forward(phi, only)
-				o.changed, o.openings = true, o.openings+int(bit(o.f.Op(only) == ir.OpConst))
+				changed, o.openings = true, o.openings+int(bit(o.f.Op(only) == ir.OpConst))
 			}
 		}
 	}
+	return changed
 }
 
 // visit simplifies one instruction, and returns the next to visit: the first that it made, if any.
@@ -102,16 +104,21 @@ func (o *Optimizer) visit(b ir.Block, v ir.Value) ir.Value {
 	if len(o.info) < len(f.Insts) {
 		o.info = scratch.Extended(o.info, len(f.Insts)+16)
 	}
-	args := f.Args(v)
+	args, settled := f.Args(v), v < o.settled && !o.widespread
 	for i, arg := range args {
 		if f.Op(arg) == ir.OpForward {
-			args[i] = f.Resolve(arg)
+			args[i], settled = f.Resolve(arg), false
 			o.newCalls = o.newCalls || i == 0 && f.Op(v).IsCall() && f.Op(args[0]) == ir.OpSymbol
 		}
 	}
 	var same ir.Value
 	prev := f.Prev(v)
 	switch op := f.Op(v); {
+	case settled && op == ir.OpLoad && isPlain(f.Inst(v)):
+	case settled && op.IsPure():
+		if op < ir.OpResult && f.Type(v).IsInt() {
+			o.info[v].zeros = o.deriveZeros(v)
+		}
 	case op.IsPure():
 		same = o.visitPure(v)
 	case op == ir.OpPhi:

@@ -132,7 +132,7 @@ func (o *Optimizer) splitReturns() (changed bool) {
 	o.needTree()
 	o.startRegions()
 	for _, b := range o.tree.order.Blocks {
-		if f.Op(f.Last(b)) != ir.OpReturn || len(f.Preds(b)) > 4 || !o.isCopyableJoin(b, maxReturnSize) || !canClone(f, b) {
+		if f.Op(f.Last(b)) != ir.OpReturn || len(f.Preds(b)) > 4 || !o.isCopyableJoin(b, maxReturnSize) || !canClone(f, b) || callsTwice(f, b) {
 			continue
 		}
 		o.addRegion(b) // Nothing outside can use its values.
@@ -148,6 +148,15 @@ func (o *Optimizer) splitReturns() (changed bool) {
 		o.reshaped()
 	}
 	return changed
+}
+
+// callsTwice reports whether b makes several calls, beside which a jump costs nothing.
+func callsTwice(f *ir.Function, b ir.Block) bool {
+	calls := int64(0)
+	for v := range f.Body(b) {
+		calls += bit(f.Op(v) == ir.OpCall)
+	}
+	return calls > 1
 }
 
 // dissolvePhis removes the phis of a block that has one predecessor, and joins the two if it can.

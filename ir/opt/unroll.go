@@ -1,6 +1,10 @@
 package opt
 
-import "github.com/stillpoint/stillpoint/ir"
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/ir"
+)
 
 // This file unrolls small innermost loops that end by comparing a counter with an invariant bound.
 //
@@ -129,6 +133,8 @@ func (o *Optimizer) unrollLoops() bool {
 	if !o.isolate() {
 		return false
 	}
+	// A loop that is laid out in a line may leave constants to the code after it.
+	o.widespread = o.widespread && slices.ContainsFunc(chosen, func(l countedLoop) bool { return l.trips > 0 })
 	for i := range chosen {
 		if l := &chosen[i]; l.trips > 0 {
 			o.flatten(l)
