@@ -63,14 +63,14 @@ func (o *Optimizer) findConfined() bool {
 	for _, v := range objects {
 		confined[v] = v
 	}
-	for v := range f.Insts {
+	for v, left := 0, len(objects); v < len(f.Insts) && left > 0; v++ {
 		if f.Insts[v].Block == 0 {
 			continue
 		}
 		for i, arg := range f.Args(ir.Value(v)) {
 			object, offset := splitOffset(f, arg)
 			if confined[object] != 0 && (i != 0 || !o.staysInside(ir.Value(v), object, arg, offset)) {
-				confined[object] = 0
+				confined[object], left = 0, left-1
 			}
 		}
 	}

@@ -152,7 +152,6 @@ func (o *Optimizer) run(passes []pass) {
 			continue
 		}
 		switch passes[i].leaves {
-		case nothing:
 		case postponed:
 			o.behind = true
 			o.runEach(quickPasses)

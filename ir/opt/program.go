@@ -14,6 +14,8 @@ import (
 //  3. [Program.Prune] finds the functions that are still used.
 //  4. [Optimizer.Finish] takes each of those.
 //
+// A function that is compiled by itself starts with [Program.ResetAlone], and skips the third step.
+//
 // The groups of one wave, and the functions of the last step, may go to different optimisers at
 // once, in any order, and the code is the same. Reset and Prune are not safe for concurrent use.
 type Program struct {
@@ -220,9 +222,17 @@ func (o *Optimizer) callee(call ir.Value) *summary {
 // summarize records what callers may assume of the function just improved.
 func (o *Optimizer) summarize() {
 	f, s := o.f, o.self
-	symbol := f.Module.Symbols[f.Symbol]
 	o.program.listReferences(f)
-	s.size, s.effects, s.hasLoop = int32(o.size), 0, o.hasCycle()
+	s.size, s.present, s.effects = int32(o.size), o.present, anyEffect
+	if s.mentions > 0 || slices.Contains(s.refers, f.Symbol) {
+		o.describeToCallers()
+	}
+	s.improved = true
+}
+
+func (o *Optimizer) describeToCallers() {
+	f, s := o.f, o.self
+	s.effects, s.hasLoop = 0, o.hasCycle()
 	for b := range f.Blocks() {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			if op := f.Op(v); op > ir.OpPhi && !o.callsSelf(v) && !o.initializes(v) {
@@ -232,12 +242,10 @@ func (o *Optimizer) summarize() {
 			}
 		}
 	}
-	if symbol.Linkage.IsReplaceable() {
+	if f.Module.Symbols[f.Symbol].Linkage.IsReplaceable() {
 		s.effects = anyEffect
 	}
 	s.inlinable = s.size <= soleCallSize && !slices.Contains(s.refers, f.Symbol) && o.canCopyBody()
-	s.present = o.present
-	s.improved = true
 }
 
 // initializes reports whether v stores to an object that this call of the function made.
