@@ -33,6 +33,7 @@ func baseError(c *hostCall) {
 	c.throw(v)
 }
 
+// assert is the case that passes.
 func (e *emitter) assert() {
 	e.If(e.isTrue(e.anyParam(0)), func() {
 		e.listParams()

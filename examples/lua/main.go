@@ -8,12 +8,16 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/docker/go-units"
 )
 
-func main() { os.Exit(command(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	debug.SetGCPercent(400) // Go's heap has little but IR, and collecting that only slows start-up.
+	os.Exit(command(os.Args[1:], os.Stdout, os.Stderr))
+}
 
 func command(args []string, stdout, stderr io.Writer) (status int) {
 	s, timeout := script{output: stdout}, time.Duration(0)
