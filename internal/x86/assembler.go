@@ -130,12 +130,11 @@ func (a *Assembler) relative(rm RM, trailing uint8) {
 // Finish returns the code in a new slice.
 func (a *Assembler) Finish() []byte {
 	const patience = 8 // Rounds before every jump is made long, which bounds the time.
-	a.placeGaps()
-	if a.alignsLoops { // A loop's length is known only once its gaps have been placed.
-		a.placeGaps()
-	}
-	for round := 0; a.lengthenJumps(round >= patience); round++ {
-		a.placeGaps()
+	for round, grew := 0, true; grew; round++ {
+		if a.placeGaps(); a.alignsLoops { // A loop's length is known only once its gaps have been placed.
+			a.placeGaps()
+		}
+		grew = a.lengthenJumps(round >= patience)
 	}
 	code, from := make([]byte, 0, a.offset(a.here())), Mark(0)
 	for i := range a.gaps {
