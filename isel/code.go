@@ -10,6 +10,7 @@ import (
 const Alignment = 64
 
 // Code is one compiled function, position-independent but for its relocations.
+// A blockaddress constant stands for the function's address plus the block's number.
 type Code struct {
 	Symbol ir.SymbolID
 	// Text starts with the entry. Instructions end at DataOffset; constants and jump tables follow.
@@ -17,10 +18,9 @@ type Code struct {
 	DataOffset  uint32
 	Relocations []Relocation
 	Maps        stackmap.Function
-	Traps       []TrapSite   // In order of Offset.
-	Lines       []Line       // In order of Offset.
-	Labels      []BlockLabel // One for each block that an indirectbr can reach.
-	Notes       []Note       // In order of Offset; only with Options.Notes.
+	Traps       []TrapSite // In order of Offset.
+	Lines       []Line     // In order of Offset.
+	Notes       []Note     // In order of Offset; only with Options.Notes.
 }
 
 // A RelocationKind says what the target of a relocation is.
@@ -52,12 +52,6 @@ type TrapSite struct {
 type Line struct {
 	Offset uint32
 	Meta   ir.MetaID
-}
-
-// A BlockLabel gives the offset that a blockaddress constant stands for.
-type BlockLabel struct {
-	Block  ir.Block
-	Offset uint32
 }
 
 // A Note is a remark for a disassembly, such as GC_TRANSITION_START, on the instruction at Offset.

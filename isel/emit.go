@@ -24,7 +24,6 @@ type emitter struct {
 	relocations []Relocation        // Indexed by the assembler's tags.
 	traps       []TrapSite
 	lines       []Line
-	labels      []BlockLabel
 	notes       []Note
 	polls       []slowPoll
 	cases       []switchCase
@@ -66,7 +65,7 @@ func (e *emitter) encodeFunction(s *selector, alloc *regalloc.Result) error {
 	*m = stackmap.Function{Records: m.Records[:0], Depths: m.Depths[:0], Locations: m.Locations[:0], Pairs: m.Pairs[:0]}
 	e.s, e.alloc, e.depth, e.line, e.hasLines = s, alloc, 0, 0, s.f.Module.Meta.HasLines()
 	e.relocations, e.lines, e.polls, e.steps = e.relocations[:0], e.lines[:0], e.polls[:0], e.steps[:0]
-	e.traps, e.labels, e.notes = e.traps[:0], nil, nil
+	e.traps, e.notes = e.traps[:0], nil
 	e.data.reset()
 	e.asm.Reset(len(s.out.Blocks) + len(s.out.Edges))
 	e.divideMoves()
@@ -190,7 +189,7 @@ func (e *emitter) finish() *Code {
 	dataStart := e.emitData()
 	code := &Code{
 		Symbol: e.s.f.Symbol, Text: e.asm.Finish(), Traps: detached(e.traps), Lines: detached(e.lines),
-		Labels: e.labels, Notes: e.notes, Maps: e.maps,
+		Notes: e.notes, Maps: e.maps,
 	}
 	settle := func(offset *uint32) { *offset = e.asm.Offset(x86.Mark(*offset)) }
 	code.DataOffset = e.asm.Offset(dataStart)

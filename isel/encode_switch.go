@@ -41,7 +41,6 @@ func (e *emitter) encodeSwitch(inst *machineInst, operands []operand) {
 	if in := f.Inst(inst.source); in.Op == ir.OpIndirectBr {
 		for i, succ := range f.Succs(in.Block) {
 			cases = append(cases, switchCase{int64(succ.Block), e.succ(i)})
-			e.labels = append(e.labels, BlockLabel{succ.Block, uint32(succ.Block)})
 		}
 		e.asm.RegRM(x86.LEA, 8, w.table, x86.At(0))
 		e.copy(w.index, x86.R(w.value))
