@@ -125,24 +125,15 @@ func (e *emitter) skipEmptyBlocks() {
 }
 
 func (e *emitter) onlyJumps(b regalloc.BlockID) bool {
-	block := &e.s.out.Blocks[b]
-	for _, inst := range e.s.insts[block.Insts.Start : block.Insts.End-1] {
-		if inst.form != formNothing {
+	f := &e.s.out
+	block := &f.Blocks[b]
+	for i := block.Insts.Start; i < block.Insts.End-1; i++ {
+		if e.s.insts[i].form != formNothing || f.Insts[i].Operands.Len() > 0 {
 			return false
 		}
 	}
 	return e.s.insts[block.Insts.End-1].form == formJump && e.layout.blocks[b].moves.Len() == 0 &&
-		!e.hasCode(regalloc.EdgeID(block.Succs.Start)) && !e.definesIn(block)
-}
-
-func (e *emitter) definesIn(block *regalloc.Block) bool {
-	f := &e.s.out
-	for _, inst := range f.Insts[block.Insts.Start:block.Insts.End] {
-		if inst.Traits != 0 && inst.Operands.Len() > 0 {
-			return true
-		}
-	}
-	return false
+		!e.hasCode(regalloc.EdgeID(block.Succs.Start))
 }
 
 // innerLoopAt returns the header of the hot innermost loop whose code starts with a piece, or NoLoop.

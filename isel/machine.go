@@ -26,7 +26,7 @@ type machineInst struct {
 type form uint8
 
 const (
-	formNothing     form = iota // Only defines or keeps values.
+	formNothing     form = iota // Only defines values.
 	formMove                    // d. d = rm.
 	formLoad                    // d. op d, rm.
 	formConvert                 // d. As formLoad, for ops that write only part of d; imm is a rounding mode.
