@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/docker/go-units v0.5.0
+	github.com/ebitengine/purego v0.11.3
 	github.com/go-analyze/charts v0.6.4
 	github.com/google/pprof v0.0.0-20261118010117-084b33a85f63
 	github.com/spf13/pflag v1.0.10

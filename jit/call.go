@@ -42,7 +42,7 @@ func (f *Function) bind(args, result reflect.Type) (*binding, error) {
 }
 
 func (f *Function) withLayout(s signature) binding {
-	b := binding{f, s, f.engine, f.symbol.ownAddress(), s.hasFewWords(), &f.engine.closed}
+	b := binding{f, s, f.engine, f.symbol.ownAddress(), s.hasFewWords() && f.engine.libraries == nil, &f.engine.closed}
 	if f.module != nil {
 		b.gone = &f.module.barred
 	}

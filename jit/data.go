@@ -136,5 +136,6 @@ func (m *Module) addressOf(a globals.Address) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return int64(s.address), nil
+	pointer, err := s.pointer()
+	return int64(pointer), err
 }

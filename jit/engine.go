@@ -20,14 +20,15 @@ import (
 // An Engine is a heap, the code that runs on it, and the names by which modules
 // find each other. Engines share nothing. It is safe for concurrent use.
 type Engine struct {
-	compiler *compile.Options
-	lazy     bool
-	listener Listener
-	heap     *gc.Heap
-	objects  objectFinder
-	world    *thread.World
-	hosts    hostTable
-	deopt    atomic.Pointer[DeoptHandler]
+	compiler  *compile.Options
+	lazy      bool
+	listener  Listener
+	heap      *gc.Heap
+	objects   objectFinder
+	world     *thread.World
+	hosts     hostTable
+	libraries *libraries // Nil unless package library made the engine.
+	deopt     atomic.Pointer[DeoptHandler]
 
 	roster     roster
 	collector  *Thread     // The one that collected last.
@@ -55,8 +56,10 @@ type Engine struct {
 	engineSide
 }
 
-// engineSide is for this module's tests, which learn from it what they have exercised.
-type engineSide = private.Side[struct{ MovedRoots func() roots.Moved }]
+type engineSide = private.Side[struct {
+	MovedRoots func() roots.Moved // This module's tests learn from it what they have exercised.
+	LinkWithC  func(finder) error // For package library.
+}]
 
 // New returns an engine, which must be closed. On systems that cannot run generated code
 // the error is [ErrUnsupported] or [ErrNoExecutableMemory].
@@ -80,6 +83,7 @@ func New(config Config) (*Engine, error) {
 	}
 	heap := *private.Of(e.heap)
 	e.objects, private.Of(&e.engineSide).MovedRoots = heap, heap.Moved
+	private.Of(&e.engineSide).LinkWithC = e.linkWithC
 	if e.world, err = thread.NewWorld(e.heap, e.rootSets); err != nil {
 		return nil, errors.Join(err, e.heap.Close())
 	}

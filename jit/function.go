@@ -13,13 +13,16 @@ import (
 // A symbol is what a name stands for in an engine: something that a module defines, a host function, or an address.
 type symbol struct {
 	name    string
-	address uintptr // What programs see. It never changes.
+	address uintptr // What programs see, unless it has a callback. It never changes.
 	entry   uintptr // Where a 32-bit call can go: the address, or a jump to it.
 	module  *Module
 	source  *ssa.Symbol // In module.
 	host    *host
 	code    *loadedCode // Nil until it is compiled.
 	storage *storage    // Of a variable.
+
+	callback uintptr // A stub that C may call too, once something needs its address.
+	standsIn bool    // Whether it is a Go function in the place of a library's, which suits any type.
 
 	// A function that is weak or lazy has a stub at its address, which jumps to what the word jump holds.
 	// A weak one has a second at body, by which Go reaches it even while it is overridden.
@@ -120,7 +123,7 @@ func (f *Function) usableIn(e *Engine) error {
 }
 
 // Address returns the function's address, or zero if Err is not nil. Only
-// generated code may call it, and only until the function's module is freed.
+// generated code may call it, or in an engine from package library the C that such code calls, and only until the function's module is freed.
 // A host function whose address was taken so stays until the engine is closed.
 func (f *Function) Address() uintptr {
 	if f.Err() != nil {
@@ -130,7 +133,17 @@ func (f *Function) Address() uintptr {
 		f.symbol.module.pinned.Store(true)
 	}
 	defer runtime.KeepAlive(f)
-	return f.symbol.address
+	if f.engine.libraries == nil {
+		return f.symbol.address
+	}
+	var pointer uintptr
+	_ = f.engine.locked(func() (err error) { // After a failure it is still zero.
+		if err = f.Err(); err == nil {
+			pointer, err = f.symbol.pointer()
+		}
+		return err
+	})
+	return pointer
 }
 
 // Code returns the function's own machine code and stack maps, or nil if it has none, or none yet.

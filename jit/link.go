@@ -190,12 +190,14 @@ func (m *Module) relocationTarget(r isel.Relocation, slots *codemem.Block) (uint
 		return 0, err
 	case r.Kind == isel.CallSymbol:
 		return s.entry, nil
-	case r.Kind == isel.SymbolAddress:
-		return s.address, nil
+	}
+	pointer, err := s.pointer()
+	if err != nil || r.Kind == isel.SymbolAddress {
+		return pointer, err
 	}
 	if l.slot == 0 {
 		slot := cut(slots, 8, 8)
-		binary.LittleEndian.PutUint64(slot.Bytes, uint64(s.address))
+		binary.LittleEndian.PutUint64(slot.Bytes, uint64(pointer))
 		l.slot = slot.Address
 	}
 	return l.slot, nil

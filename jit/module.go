@@ -254,6 +254,8 @@ func (m *Module) resolve(variables []variable) error {
 			err = m.bind(s)
 			if err == nil && l.symbol == nil && isUsed(s) {
 				err = m.undefined(s)
+			} else if err != nil && isRefusal(err) && !isUsed(s) {
+				err = nil
 			}
 		}
 		errs = appendError(errs, err)

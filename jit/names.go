@@ -168,7 +168,7 @@ func savesNoRegisters(attr ssa.Attr) bool { return attr.Key == "no_callee_saved_
 func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 	if d := e.names[s.Name]; d != nil && s.Name != e.compiler.Heap.Allocator.Name {
 		found = d.symbol
-	} else {
+	} else if found, err = e.fromLibrary(m, s); found == nil && err == nil {
 		found, err = e.builtin(m, s)
 	}
 	if found == nil {

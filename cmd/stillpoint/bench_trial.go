@@ -102,12 +102,12 @@ func (s *subject) run(ctx context.Context, config jit.Config) (run benchRun, err
 		run.events = append(run.events, event)
 	}
 	output := crc64.New(crc64.MakeTable(crc64.ISO))
-	engine, err := newEngine(config, output)
+	engine, err := newProcess(config, output)
 	if err != nil {
 		return run, err
 	}
 	defer engine.Close()
-	module, err := link(engine, s.module)
+	module, err := engine.link(s.module)
 	if err != nil {
 		return run, err
 	}
@@ -117,7 +117,9 @@ func (s *subject) run(ctx context.Context, config jit.Config) (run benchRun, err
 	if err == nil {
 		_, err = module.Function(s.entry).Call(thread, s.args...)
 	}
-	run.elapsed, run.output, run.stats = time.Since(start), output.Sum64(), engine.Stats()
+	run.elapsed = time.Since(start)
+	err = errors.Join(err, engine.flush())
+	run.output, run.stats = output.Sum64(), engine.Stats()
 	return run, err
 }
 

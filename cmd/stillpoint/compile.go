@@ -68,7 +68,7 @@ func defineMissing(engine *jit.Engine, m *ir.Module) error {
 func printTimes(console console, file inputFile, config jit.Config) error {
 	const maxRounds, patience = 20, 1500 * time.Millisecond
 	config.Workers = 1
-	engine, err := newEngine(config, io.Discard)
+	engine, err := newProcess(config, io.Discard)
 	if err != nil {
 		return err
 	}
@@ -83,12 +83,12 @@ func printTimes(console console, file inputFile, config jit.Config) error {
 		parse = min(parse, time.Since(start))
 		if round == 0 {
 			instructions = countInstructions(m)
-			if err := defineMissing(engine, m); err != nil {
+			if err := defineMissing(engine.Engine, m); err != nil {
 				return err
 			}
 		}
 		start = time.Now()
-		module, err := link(engine, m)
+		module, err := engine.link(m)
 		if err != nil {
 			return err
 		}

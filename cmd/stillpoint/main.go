@@ -51,6 +51,11 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// A statusError is the exit status that a program asked for. It needs no message.
+type statusError uint8
+
+func (s statusError) Error() string { return fmt.Sprintf("exit status %d", uint8(s)) }
+
 func main() {
 	os.Exit(execute(context.Background(), console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
 }
@@ -73,7 +78,10 @@ func execute(ctx context.Context, console console, args []string) int {
 		return exitUsage
 	}
 	c := commands[i]
+	var status statusError
 	switch err := c.execute(ctx, console, args[1:]); {
+	case errors.As(err, &status):
+		return int(status)
 	case errors.As(err, new(usageError)):
 		fmt.Fprintf(console.err, "stillpoint %s: %v\n%s\nRun \"stillpoint help %[1]s\" for the flags.\n", c.name, err, c.usage())
 		return exitUsage

@@ -2,6 +2,9 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,9 +15,30 @@ type outcome struct {
 	status            int
 }
 
+// asCommand, in the environment, makes the test binary act as the command.
+const asCommand = "STILLPOINT_TEST_AS_COMMAND"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+	}
+	m.Run()
+}
+
+// stillpoint runs a command line. One with a library gets a process of its own, since C writes to the real streams.
 func stillpoint(t *testing.T, stdin string, args ...string) outcome {
 	var out, err strings.Builder
-	status := execute(t.Context(), console{strings.NewReader(stdin), &out, &err}, args)
+	var status int
+	if slices.Contains(args, "--library") {
+		cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
+		cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = append(os.Environ(), asCommand+"=1"), strings.NewReader(stdin), &out, &err
+		if failure := cmd.Run(); cmd.ProcessState == nil {
+			t.Fatal(failure)
+		}
+		status = cmd.ProcessState.ExitCode()
+	} else {
+		status = execute(t.Context(), console{strings.NewReader(stdin), &out, &err}, args)
+	}
 	return outcome{"stillpoint " + strings.Join(args, " "), out.String(), err.String(), status}
 }
 

@@ -1,38 +1,35 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"time"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/jit/disasm"
-	"github.com/stillpoint/stillpoint/jit/program"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
 type runCommand struct {
 	entry       string
+	libraries   []string
 	timeout     time.Duration
 	stats       bool
 	compiler    *compilerFlags
 	instruments instruments
-	figures     gc.Stats // When the entry ended.
 }
 
 func defineRun(flags *pflag.FlagSet) action {
 	r := new(runCommand)
 	flags.SetInterspersed(false) // An argument may be a negative number.
 	flags.StringVar(&r.entry, "entry", "main", "the `NAME` of the function to call")
+	flags.StringArrayVar(&r.libraries, "library", nil, "link undefined symbols against the shared library `NAME`; may be repeated")
 	r.compiler = defineCompilerFlags(flags)
 	heap := &r.compiler.parsed.Heap
 	heap.Limit = gc.DefaultLimit
@@ -54,20 +51,25 @@ func (r *runCommand) run(ctx context.Context, console console, operands []string
 		return err
 	}
 	config := r.compiler.config(console)
-	defer func() { err = errors.Join(err, r.instruments.close()) }()
+	var end ending
+	defer func() {
+		err = errors.Join(err, r.instruments.close())
+		if err == nil && end.exit != nil {
+			err = statusError(end.exit.Status)
+		}
+	}()
 	if err := r.instruments.open(&config); err != nil {
 		return err
 	}
-	out, flush := buffered(console.out)
-	engine, err := newEngine(config, out)
+	p, err := newProcess(config, console.out, r.libraries...)
 	if err != nil {
 		return err
 	}
-	defer engine.Close()
+	defer p.release()
 	if entry := m.Lookup(r.entry); entry != nil && entry.Linkage.IsLocal() {
 		entry.Linkage = ir.External // Or it could be optimised away.
 	}
-	module, err := link(engine, m)
+	module, err := p.link(m)
 	if err != nil {
 		return err
 	}
@@ -75,53 +77,25 @@ func (r *runCommand) run(ctx context.Context, console console, operands []string
 	if err != nil {
 		return err
 	}
-	args, err := parseArguments(m, entry, operands[1:])
+	args, err := p.arguments(m, entry, operands)
 	if err != nil {
 		return err
 	}
-	if err := r.instruments.startProfile(engine); err != nil {
+	if err := r.instruments.startProfile(p.Engine); err != nil {
 		return err
 	}
-	results, err := r.execute(ctx, engine, module, args)
-	err = errors.Join(err, flush())
-	if err == nil {
-		reportResult(console, m, entry, results)
+	end = r.execute(ctx, p, module, args)
+	if end.err == nil && end.exit == nil {
+		reportResult(console, m, entry, end.results)
 	}
 	if r.stats {
-		fmt.Fprintln(console.err, r.figures)
+		fmt.Fprintln(console.err, end.figures)
 	}
-	return err
+	return end.err
 }
 
-// newEngine returns an engine that provides the program interface.
-func newEngine(config jit.Config, out io.Writer) (*jit.Engine, error) {
-	engine, err := jit.New(config)
-	if err != nil {
-		return nil, err
-	}
-	if err := program.Define(engine, out); err != nil {
-		return nil, errors.Join(err, engine.Close())
-	}
-	return engine, nil
-}
-
-// link links m, with the maths functions that it needs. It runs no constructor.
-func link(engine *jit.Engine, m *ir.Module) (*jit.Module, error) {
-	program.DefineMaths(m)
-	return engine.Link(m)
-}
-
-// buffered puts a buffer before w, unless someone is watching it.
-func buffered(w io.Writer) (_ io.Writer, flush func() error) {
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return w, func() error { return nil }
-	}
-	buffer := bufio.NewWriter(w)
-	return buffer, buffer.Flush
-}
-
-// execute runs the program until it ends, the time is up or the user interrupts. After a failure its context is done, so no destructor runs.
-func (r *runCommand) execute(ctx context.Context, engine *jit.Engine, module *jit.Module, args []uint64) ([]uint64, error) {
+// execute runs the program until it ends, the time is up or the user interrupts. Its context is then done, so no destructor runs later.
+func (r *runCommand) execute(ctx context.Context, p *process, module *jit.Module, args []uint64) ending {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // If the program is stuck outside managed code, a second Ctrl-C ends the process.
@@ -130,19 +104,11 @@ func (r *runCommand) execute(ctx context.Context, engine *jit.Engine, module *ji
 		ctx, cancel = context.WithTimeoutCause(ctx, r.timeout, fmt.Errorf("timed out after %v", r.timeout))
 		defer cancel()
 	}
-	var results []uint64
-	err := module.Start(ctx)
-	if err == nil {
-		results, err = module.Function(r.entry).Call(engine.NewThread(ctx), args...)
-	}
-	r.figures = engine.Stats()
-	if err == nil {
-		err = engine.Close()
-	}
-	if failure, ok := errors.AsType[*jit.Error](err); ok && ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+	end := p.supervise(ctx, module, r.entry, args)
+	if failure, ok := errors.AsType[*jit.Error](end.err); ok && ctx.Err() != nil && errors.Is(failure, ctx.Err()) {
 		failure.Err = context.Cause(ctx)
 	}
-	return results, err
+	return end
 }
 
 func reportResult(console console, m *ir.Module, entry *ir.Symbol, bits []uint64) {

@@ -35,6 +35,8 @@ func (fr *frame) intrinsic(name ssa.Intrinsic, t ssa.Type, operands []ssa.Value)
 		"prefetch", "experimental.noalias.scope.decl", "is.constant":
 	case "expect", "expect.with.probability", "ssa.copy", "threadlocal.address", "launder.invariant.group", "strip.invariant.group":
 		return args[0]
+	case "eh.typeid.for":
+		return word(1)
 	case "objectsize":
 		return wrapped(t, big.NewInt(int64(args[1].lo)-1))
 	default:

@@ -50,6 +50,7 @@ var signatures = [...]struct{ pattern, names string }{
 	{"v", "trap debugtrap donothing sideeffect"},
 	{"vc!", "ubsantrap"},
 	{"vb", "assume"},
+	{"wp", "eh.typeid.for"},
 	{"ba", "is.constant"},
 	{"ipb!b!b!", "objectsize"},
 	{"vpw!w!w!", "prefetch"},

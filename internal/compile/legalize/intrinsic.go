@@ -100,6 +100,8 @@ func (l *Legalizer) valueIntrinsic(v ssa.Value, callee *ssa.Symbol, args []ssa.V
 		return arith.Number(e, t, ^l.src.Inst(args[1]).Aux)
 	case "stacksave":
 		return arith.PointerAs(e, e.Emit(ssa.OpStackSave, ssa.Ptr), t)
+	case "eh.typeid.for": // A pad's selector is zero, so no typed clause matches.
+		return arith.Number(e, t, 1)
 	case "load.relative":
 		arith.Require(callee, x.Type.IsPointer() && y.Type.IsInt() && t == x.Type)
 		return e.Of(t, memory.LoadRelative(e, x.Only(), y))

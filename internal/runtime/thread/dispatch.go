@@ -166,8 +166,8 @@ func (t *Thread) poll(isSafepoint bool) error {
 			return err
 		}
 	}
-	paused := isSafepoint && t.pause()
-	if t.Yields && t.polls%2 == 0 && (paused || !t.world.stopping.Load()) {
+	paused := isSafepoint && t.mayPause() && t.pause()
+	if t.Yields && t.world.hosting == nil && t.polls%2 == 0 && (paused || !t.world.stopping.Load()) {
 		runtime.Gosched()
 	}
 	if paused {

@@ -51,9 +51,10 @@ func isFailure(err error) bool {
 
 // Linux's numbers.
 const (
-	sigIll  = 4
-	sigTrap = 5
-	sigFPE  = 8
+	sigIll   = 4
+	sigTrap  = 5
+	sigAbort = 6
+	sigFPE   = 8
 )
 
 // nullBytes is the reach of a null pointer with an offset: Linux maps nothing below it.
@@ -81,6 +82,8 @@ func checkNotInCallback(pc uintptr) {
 
 func (s *Stack) causeOf(f fault) error {
 	switch {
+	case f.signal == sigAbort:
+		return ErrAborted
 	case f.signal == sigFPE:
 		return ErrDivision
 	case f.signal == sigIll || f.signal == sigTrap:

@@ -37,12 +37,20 @@ var handlers struct {
 	installed [32]bool
 }
 
-// installHandlers takes over the signals of hardware faults. Later calls take back only those that
-// have lost their handler altogether, since another function may chain to ours.
+// installHandlers takes over the signals of hardware faults.
 func installHandlers() error {
+	return takeOver(unix.SIGSEGV, unix.SIGBUS, unix.SIGFPE, unix.SIGILL, unix.SIGTRAP)
+}
+
+// claimAborts has C's abort end only the Call that led to it.
+func claimAborts() error { return takeOver(unix.SIGABRT) }
+
+// takeOver installs the handler. Later calls take back only the signals that
+// have lost theirs altogether, since another function may chain to ours.
+func takeOver(signals ...unix.Signal) error {
 	handlers.Lock()
 	defer handlers.Unlock()
-	for _, signal := range [...]unix.Signal{unix.SIGSEGV, unix.SIGBUS, unix.SIGFPE, unix.SIGILL, unix.SIGTRAP} {
+	for _, signal := range signals {
 		var previous sigaction
 		if err := exchangeAction(signal, nil, &previous); err != nil {
 			return err

@@ -1,5 +1,6 @@
 // The handler of hardware faults. It claims one that the processor raised in generated code, or in C that such code
-// called, notes it in the context, and has the call return. Any other signal gets what it would have got without us.
+// called, notes it in the context, and has the call return. Likewise an abort, once a world is hosted.
+// Any other signal gets what it would have got without us.
 
 #include "go_asm.h"
 #include "textflag.h"
@@ -12,6 +13,8 @@
 #define savedSP 160
 #define savedPC 168
 
+#define SI_TKILL -6 // It was sent to this very thread, as abort does.
+
 #define SYS_rt_sigaction 13
 #define SYS_rt_sigreturn 15
 #define SYS_getpid 39
@@ -22,7 +25,13 @@
 TEXT handleFault<>(SB), NOSPLIT|NOFRAME, $0-0
 	MOVL DI, DI
 	CMPL infoCode(SI), $0
-	JLE  chain
+	JGT  raised
+	CMPL DI, $const_sigAbort
+	JNE  chain
+	CMPL infoCode(SI), $SI_TKILL
+	JNE  chain
+
+raised:
 	MOVQ savedSP(DX), AX
 	SUBQ ·region(SB), AX
 	CMPQ AX, ·regionBytes(SB)

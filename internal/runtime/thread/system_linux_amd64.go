@@ -28,6 +28,8 @@ func hostWordsAddress() uintptr
 func routineAddresses() (memmove, memset, memcmp, strlen uintptr)
 func interiorAddresses() (escape, holdsRefs uintptr)
 func tickUntilIdle()
+func calledFromCAddress() uintptr
+func exchangeMXCSR(next uint32) (old uint32)
 
 // The only runtime internals that Stillpoint uses. Go keeps each for outside callers.
 
@@ -57,6 +59,22 @@ func enterBlocking(t *Thread, c *context) {
 func enterAsSyscall(t *Thread, c *context) {
 	entersyscall()
 	enter(t, c)
+	exitsyscall()
+}
+
+// runAsSyscall starts or resumes the code of a hosted world, until it returns, faults or needs Go.
+//
+//go:nosplit
+//go:norace
+func runAsSyscall(t *Thread, c *context, started bool) {
+	entersyscall()
+	exchangeMXCSR(t.mxcsr)
+	if started {
+		resume(t, c)
+	} else {
+		enter(t, c)
+	}
+	t.mxcsr = exchangeMXCSR(defaultMXCSR)
 	exitsyscall()
 }
 

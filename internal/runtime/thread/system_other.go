@@ -16,6 +16,9 @@ func installHandlers() error                                      { return codem
 func hostWordsAddress() uintptr                                   { return 0 }
 func routineAddresses() (memmove, memset, memcmp, strlen uintptr) { return }
 func interiorAddresses() (_, _ uintptr)                           { return }
+func runAsSyscall(*Thread, *context, bool)                        {}
+func calledFromCAddress() uintptr                                 { return 0 }
+func claimAborts() error                                          { return codemem.ErrUnsupported }
 func tick()                                                       {}
 func reserveRegion() error                                        { return codemem.ErrUnsupported }
 func commit(_, _ uintptr) error                                   { return codemem.ErrUnsupported }

@@ -58,6 +58,7 @@ type Thread struct {
 	mapped  [16]uintptr // Return addresses known to have maps.
 	polls   uint
 	fences  uint
+	mxcsr   uint32 // What its code runs under, in a hosted world.
 	strays  strays
 }
 
@@ -72,6 +73,7 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 	t.context.heapStart, t.context.heapSize, t.context.interiors = interiors.Start, interiors.Size, uintptr(unsafe.Pointer(interiors))
 	t.context.movingStart = uint64(w.heap.Fixed.Bounds.End)
 	t.context.movingSize = interiors.Start + interiors.Size - t.context.movingStart
+	t.mxcsr = defaultMXCSR
 	t.trip()
 	t.alert.Store(1)
 	w.turn.Lock()
@@ -137,7 +139,7 @@ func (t *Thread) Call(function uintptr, stackArgs []uint64) (err error) {
 		}
 	}
 	c.entrySP, c.target, c.attended = sp, function, false
-	if nested {
+	if nested || t.world.hosting != nil {
 		return t.attend(true)
 	}
 	enter(t, c)
@@ -147,7 +149,7 @@ func (t *Thread) Call(function uintptr, stackArgs []uint64) (err error) {
 	return nil
 }
 
-// CallWords is a quicker Call, for a function of at most four integers and one integer result, on an Idle thread.
+// CallWords is a quicker Call, for a function of at most four integers and one integer result, on an Idle thread of a world that is not hosted.
 func (t *Thread) CallWords(function uintptr, w, x, y, z uint64) (_ uint64, err error) {
 	c := t.context
 	c.entrySP, c.attended = t.stack.top, false
@@ -179,10 +181,14 @@ func (t *Thread) attend(start bool) (err error) {
 			t.Leave()
 		}
 	}()
-	if start {
+	hosted := t.world.hosting != nil
+	if hosted && !t.runHosted() {
+		return Strayed
+	}
+	if !hosted && start {
 		enter(t, c)
 	}
-	if c.attended && c.fault.signal == 0 {
+	if !hosted && c.attended && c.fault.signal == 0 {
 		exitSP := dispatch(t)
 		if exitSP == 0 {
 			return Strayed

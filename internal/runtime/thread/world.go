@@ -24,6 +24,7 @@ type World struct {
 	otherRoots iter.Seq[RootSet]
 	code       codeTable
 	routines   uintptr
+	hosting    *hosting // Nil unless it is hosted.
 
 	stopping atomic.Bool
 	turn     sync.Mutex // Held through a stop. It guards threads.

@@ -1,0 +1,25 @@
+// C++ whose error paths would throw. With an argument, the library does.
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <string>
+#include <vector>
+
+struct Noisy {
+  Noisy() { std::cout << "constructed\n"; }
+  ~Noisy() { std::cout << "destroyed\n"; }
+} noisy;
+
+int main(int argc, char **) {
+  std::vector<std::string> words;
+  std::map<std::string, int> counts;
+  for (int i = 0; i < 1000; i++) words.push_back("word" + std::to_string(i * i % 7));
+  std::sort(words.begin(), words.end());
+  for (auto &word : words) counts[word]++;
+  for (auto &[word, count] : counts) std::cout << word << ' ' << count << std::endl;
+  try {
+    std::cout << words.at(1000 * (argc - 1)) << '\n';
+  } catch (const std::exception &) {
+    std::cout << "caught\n";
+  }
+}

@@ -1,0 +1,107 @@
+package jit
+
+// This file is the engine's side of package library: symbols that are found on demand, and addresses that C may call.
+
+import (
+	"errors"
+
+	"github.com/stillpoint/stillpoint/internal/runtime/thread"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
+)
+
+// A finder says what stands for a declaration that nothing in the engine defines: an address, a Go function that
+// suits any declared type, an error for the modules that use it, or nothing. It runs under the engine's mutex.
+type finder = func(name string, isVariable bool) (uintptr, Host, error)
+
+// libraries are what an engine has found outside itself. They stay until it closes.
+type libraries struct {
+	find  finder
+	found map[string]*symbol
+}
+
+// A refusalError is a finder's, and counts only if the symbol is used.
+type refusalError struct{ error }
+
+func (e refusalError) Unwrap() error { return e.error }
+
+// linkWithC must come before the engine's first thread or module.
+func (e *Engine) linkWithC(find finder) error {
+	return e.locked(func() error {
+		e.libraries = &libraries{find, map[string]*symbol{}}
+		return e.world.Host()
+	})
+}
+
+// fromLibrary returns nil if the libraries have nothing for a declaration.
+func (e *Engine) fromLibrary(m *ssa.Module, s *ssa.Symbol) (*symbol, error) {
+	if e.libraries == nil || s.Name == e.compiler.Heap.Allocator.Name {
+		return nil, nil
+	}
+	found, err := e.librarySymbol(s.Name, s.Kind == ssa.VariableSymbol)
+	if err != nil {
+		return nil, refusalError{errorAt(m, s, err)}
+	}
+	return found, nil
+}
+
+func (e *Engine) librarySymbol(name string, isVariable bool) (*symbol, error) {
+	if found := e.libraries.found[name]; found != nil {
+		return found, nil
+	}
+	address, standIn, err := e.libraries.find(name, isVariable)
+	if err != nil || address == 0 && standIn.serve == nil {
+		return nil, err
+	}
+	found, err := e.holdSymbol(func(m *Module) (*symbol, error) {
+		if address != 0 {
+			return m.foreignSymbol(name, address)
+		}
+		return m.hostSymbol(name, standIn)
+	})
+	if err == nil {
+		found.standsIn, found.host = found.host != nil, nil
+		e.libraries.found[name] = found
+	}
+	return found, err
+}
+
+func isRefusal(err error) bool { return errors.As(err, new(refusalError)) }
+
+// variadicCallbackBytes is how much of C's variadic arguments a callback may read from the stack.
+const variadicCallbackBytes = 1024
+
+// pointer returns the address of s as programs see it. Where C might call that, it is a callback stub. The engine's mutex must be held.
+func (s *symbol) pointer() (uintptr, error) {
+	isC := s.standsIn || s.isFunction() && (s.source == nil || s.source.Conv == ssa.ConvC)
+	if !isC || s.module.engine.libraries == nil {
+		return s.address, nil
+	}
+	if s.callback != 0 {
+		return s.callback, nil
+	}
+	own, _, err := s.signature()
+	if err != nil {
+		return 0, err
+	}
+	stackBytes, align := uint32(0), 1
+	for _, w := range own.params {
+		if w.place == target.OnStack {
+			stackBytes = max(stackBytes, 8*(w.index+1))
+		}
+	}
+	if s.source != nil {
+		align = max(align, int(s.source.Align))
+		if s.module.source.Types.Shape(s.source.Type).Variadic {
+			stackBytes += variadicCallbackBytes
+		}
+	}
+	world := s.module.engine.world
+	stub, err := s.module.own(world.Arena.Code(thread.CallbackStubBytes, align))
+	if err != nil {
+		return 0, err
+	}
+	world.WriteCallbackStub(stub.Bytes, stub.Address, s.address, stackBytes)
+	s.callback = stub.Address
+	return s.callback, nil
+}
