@@ -28,7 +28,9 @@ var deoptimizer = word(routineStart + codeSpacing*uint64(abi.Deoptimize))
 func (fr *frame) makeCall(v ssa.Value) exit {
 	m, f := fr.m, fr.f
 	operands, site := f.Operands(v), f.Call(v)
-	if s := f.Callee(v); s != nil && s.Intrinsic != "" {
+	if s := f.Callee(v); s != nil && s.Asm != nil {
+		return exit{result: fr.inlineAsm(s.Asm, v)}
+	} else if s != nil && s.Intrinsic != "" {
 		return fr.callIntrinsic(s.Intrinsic, v)
 	}
 	callee, call := fr.value(operands.Callee), fr.invocation(v, 0, len(operands.Args))

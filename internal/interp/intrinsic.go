@@ -37,6 +37,10 @@ func (fr *frame) intrinsic(name ssa.Intrinsic, t ssa.Type, operands []ssa.Value)
 		return args[0]
 	case "eh.typeid.for":
 		return word(1)
+	case "frameaddress": // No memory is there, but deeper frames are lower.
+		if args[0].lo == 0 {
+			return word(stackStart - codeSpacing*uint64(m.depth))
+		}
 	case "objectsize":
 		return wrapped(t, big.NewInt(int64(args[1].lo)-1))
 	default:

@@ -89,6 +89,7 @@ func read(name string, text []byte) (m *ssa.Module, err error) {
 	p.finishComdats()
 	p.finishAttrs()
 	p.finishMeta()
+	upgradeMemoryIntrinsics(m)
 	return m, nil
 }
 
@@ -123,7 +124,7 @@ func (p *parser) topLevel() {
 	case p.acceptWord("target"):
 		p.target()
 	case p.isWord("module"):
-		p.failf("module-level inline assembly is not supported")
+		p.moduleAsm()
 	case p.isWord("uselistorder"), p.isWord("uselistorder_bb"):
 		p.skipUseListOrder()
 	default:

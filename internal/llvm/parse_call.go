@@ -20,7 +20,13 @@ func (p *parser) call(in *ssa.Inst, tail ssa.Tail) bool {
 		p.debugIntrinsic()
 		return false
 	}
-	p.push(p.value(ssa.Pointer(space)))
+	var asm *inlineAsm
+	if p.isWord("asm") {
+		asm = p.inlineAsm()
+		p.push(0) // Its symbol needs the types of the arguments.
+	} else {
+		p.push(p.value(ssa.Pointer(space)))
+	}
 	var callee *ssa.Symbol
 	if target := p.f.Inst(p.values[0]); target.Op == ssa.OpSymbol {
 		callee = p.m.Symbols[target.Aux]
@@ -31,6 +37,9 @@ func (p *parser) call(in *ssa.Inst, tail ssa.Tail) bool {
 		call.Signature = p.signature(call.Signature, mark, false)
 	}
 	p.typeList = p.typeList[:mark]
+	if asm != nil {
+		p.values[0] = p.asmCallee(asm, call.Signature)
+	}
 	call.Attrs = p.finishList(p.functionAttrs())
 	if callee != nil && callee.Intrinsic != "" && !p.symbols[callee.ID].defined {
 		callee.Type = call.Signature // An intrinsic needs no declaration.

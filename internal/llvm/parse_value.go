@@ -100,7 +100,7 @@ func (p *parser) keywordConstant(t ssa.Type) ssa.Value {
 		}
 		return p.value(t)
 	case "asm":
-		p.failf("inline assembly is not supported")
+		p.failf("inline assembly can only be called")
 	default:
 		if isHexInteger(p.text) {
 			return p.number(t)

@@ -33,11 +33,11 @@ func Print(w io.Writer, m *ssa.Module) error {
 	p.typeDefinitions()
 	p.paragraph()
 	for _, s := range symbols {
-		if s.Kind == ssa.FunctionSymbol {
+		if s.Kind != ssa.FunctionSymbol {
+			p.variable(s)
+		} else if s.Asm == nil {
 			p.paragraph()
 			p.function(s, s.Body)
-		} else {
-			p.variable(s)
 		}
 	}
 	p.paragraph()
@@ -87,7 +87,13 @@ func (p *printer) writef(format string, args ...any) { p.out = fmt.Appendf(p.out
 
 func (p *printer) typ(t ssa.Type) { p.out = p.m.Types.AppendName(p.out, t) }
 
-func (p *printer) symbol(s *ssa.Symbol) { p.out = spell.Global(append(p.out, '@'), s.Name) }
+func (p *printer) symbol(s *ssa.Symbol) {
+	if s.Asm != nil {
+		p.write(s.Asm.Text)
+	} else {
+		p.out = spell.Global(append(p.out, '@'), s.Name)
+	}
+}
 
 func (p *printer) addressSpace(separator string, space int) {
 	if space != 0 {

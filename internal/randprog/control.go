@@ -50,6 +50,7 @@ func (b *body) simpleStatement() {
 		{1, disguises, (*body).inTransit},
 		{1, disguises | atomics, (*body).advanceCursor},
 		{1, variadics, (*body).callVariadic},
+		{3, oddities, (*body).frontEnd},
 	})(b)
 }
 

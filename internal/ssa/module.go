@@ -116,6 +116,7 @@ type Symbol struct {
 	GC          string // The name of its GC strategy.
 	Personality Value  // In Module.Constants.
 	Intrinsic   Intrinsic
+	Asm         *Asm // Of what stands for inline assembly.
 
 	// Of a variable or alias.
 	Init        Value // In Module.Constants; zero for a declaration.

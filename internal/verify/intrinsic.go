@@ -46,7 +46,8 @@ var signatures = [...]struct{ pattern, names string }{
 	{"AA", "ssa.copy"},
 	{"vp", "va_start va_end stackrestore"},
 	{"vpp", "va_copy"},
-	{"p", "stacksave"},
+	{"p", "stacksave addressofreturnaddress"},
+	{"pw!", "frameaddress returnaddress"},
 	{"v", "trap debugtrap donothing sideeffect"},
 	{"vc!", "ubsantrap"},
 	{"vb", "assume"},
@@ -75,6 +76,9 @@ var patterns = sync.OnceValue(func() map[ssa.Intrinsic]string {
 })
 
 func (c *checker) intrinsicDeclaration(s *ssa.Symbol, signature *ssa.Shape) {
+	if s.Asm != nil {
+		c.asm(s.Asm, signature)
+	}
 	if s.Intrinsic == ssa.Deoptimize {
 		if c.deoptimize == nil {
 			c.deoptimize = s
@@ -157,7 +161,7 @@ func (c *checker) intrinsicCall(callee *ssa.Symbol, call *ssa.Call, args []ssa.V
 	case ssa.PtrMask:
 		c.require(c.types.Scalar(c.f.Type(args[1])) == ssa.I64, "llvm.ptrmask needs a mask of i64")
 	}
-	if c.f.Op(c.at) == ssa.OpInvoke && name != "donothing" && !strings.HasPrefix(string(name), "experimental.patchpoint") {
+	if c.f.Op(c.at) == ssa.OpInvoke && callee.Asm == nil && name != "donothing" && !strings.HasPrefix(string(name), "experimental.patchpoint") {
 		c.fail("llvm.%s cannot be invoked", name)
 	}
 	for i, immediates := 0, c.immediates[callee.ID]; immediates != 0; i, immediates = i+1, immediates>>1 {

@@ -1,6 +1,6 @@
-declare ptr @llvm.returnaddress(i32)
+declare i64 @llvm.readcyclecounter()
 
-define ptr @f() {
-  %p = call ptr @llvm.returnaddress(i32 0) ; ERROR: @llvm.returnaddress is not supported
-  ret ptr %p
+define i64 @f() {
+  %t = call i64 @llvm.readcyclecounter() ; ERROR: @llvm.readcyclecounter is not supported
+  ret i64 %t
 }

@@ -246,7 +246,7 @@ func (s *scanner) letsOutAddress() bool {
 		v, in := ssa.Value(i), &s.Insts[i]
 		switch in.Op {
 		case ssa.OpCall:
-			if callee := s.Callee(v); callee != nil && callee.Intrinsic != "" && callee.Intrinsic != ssa.GCStatepoint && in.Type != ssa.I64 ||
+			if callee := s.Callee(v); callee != nil && callee.Intrinsic != "" && !passesOn(callee) && in.Type != ssa.I64 ||
 				callee != nil && (callee.Intrinsic == "fshl" || callee.Intrinsic == "fshr") {
 				continue
 			}
@@ -264,6 +264,9 @@ func (s *scanner) letsOutAddress() bool {
 	}
 	return false
 }
+
+// passesOn reports whether an intrinsic may hand its arguments on as they are, whatever its result type.
+func passesOn(s *ssa.Symbol) bool { return s.Intrinsic == ssa.GCStatepoint || s.Asm != nil }
 
 // isHeapWord reports whether v is loaded from an object as something other than a reference, which it may yet hold.
 func (s *scanner) isHeapWord(v ssa.Value) bool {

@@ -26,6 +26,8 @@ type frame struct {
 	bytes   int64
 	refs    int
 	private int // How many objects are slots that the program cannot name.
+
+	sinks map[ssa.Type]ssa.Value // The slots of consume.
 }
 
 // soleRef is shared by all objects that are one reference. It is never changed.

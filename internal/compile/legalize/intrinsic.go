@@ -32,6 +32,8 @@ func (l *Legalizer) intrinsic(v ssa.Value, callee *ssa.Symbol) {
 		l.anyExpect = true
 	}
 	switch {
+	case callee.Asm != nil:
+		l.inlineAsm(v, callee.Asm)
 	case isHint(callee.Intrinsic):
 		if t != ssa.Void {
 			l.values.set(v, l.e.Zero(t))
@@ -102,6 +104,8 @@ func (l *Legalizer) valueIntrinsic(v ssa.Value, callee *ssa.Symbol, args []ssa.V
 		return arith.PointerAs(e, e.Emit(ssa.OpStackSave, ssa.Ptr), t)
 	case "eh.typeid.for": // A pad's selector is zero, so no typed clause matches.
 		return arith.Number(e, t, 1)
+	case "frameaddress", "returnaddress", "addressofreturnaddress":
+		return arith.PointerAs(e, l.boundary.frameIntrinsic(callee.Intrinsic, args), t)
 	case "load.relative":
 		arith.Require(callee, x.Type.IsPointer() && y.Type.IsInt() && t == x.Type)
 		return e.Of(t, memory.LoadRelative(e, x.Only(), y))

@@ -1,0 +1,37 @@
+package randprog
+
+// This file writes what real front ends emit beside their computing.
+
+// hide passes values through inline assembly that has no instructions.
+func (b *body) hide() {
+	fitsRegister := func(k *kind) bool { return k.class == pointer || k == i64 || k == i32 }
+	x, y := b.get(b.kindWhere(fitsRegister)), b.get(b.kindWhere(fitsRegister))
+	asm, clobbers := pick(b.program, `asm ""`, `asm sideeffect ""`), pick(b.program, "", ",~{memory}")
+	if b.oneIn(2) {
+		b.observe(b.keep(b.let(x.kind, `call %s %s, "=r,0,r%s"(%s, %s)`, x.kind.name, asm, clobbers, x, y)))
+		return
+	}
+	both := structKind(y.kind, x.kind)
+	swapped := b.let(both, `call %s %s, "=r,=r,1,0%s"(%s, %s)`, both.name, asm, clobbers, x, y)
+	b.keep(b.extract(swapped, 0))
+	b.observe(b.keep(b.extract(swapped, 1)))
+}
+
+// frameAddress asks for it in a function that is never inlined, and compares the answers from either side of a collection.
+func (b *body) frameAddress() {
+	name := b.declare("@stays", `declare ptr @llvm.frameaddress.p0(i32)
+define internal i1 @stays() gc "statepoint-example" {
+  %before = call ptr @llvm.frameaddress.p0(i32 0)
+  call void @gc_collect()
+  %after = call ptr @llvm.frameaddress.p0(i32 0)
+  %same = icmp eq ptr %before, %after
+  %known = icmp ne ptr %after, null
+  %both = and i1 %same, %known
+  ret i1 %both
+}`)
+	b.observe(b.call(i1, "i1 "+name+"()", false))
+}
+
+func (b *body) frontEnd() {
+	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress)(b)
+}

@@ -1,0 +1,4 @@
+define void @main() {
+  call void asm "", "=r"() ; ERROR: do not suit its result type
+  ret void
+}
