@@ -164,9 +164,12 @@ func (p *parser) debugIntrinsic() {
 	record := p.recordArguments("#dbg_" + strings.TrimPrefix(p.expect(tokenGlobal), "llvm.dbg."))
 	p.functionAttrs()
 	location := ""
-	for p.accept(',') {
-		if kind, node := p.expect(tokenMeta), p.metadata(); kind == "dbg" {
-			location = ", " + node
+	for p.meta.attached = p.meta.attached[:0]; p.accept(','); {
+		p.attachment()
+	}
+	for _, attached := range p.meta.attached {
+		if attached.Kind == "dbg" {
+			location = ", " + attached.Node
 		}
 	}
 	end := &record.Text[len(record.Text)-1]

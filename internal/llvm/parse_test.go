@@ -32,6 +32,7 @@ var badTexts = []struct{ text, cause string }{
 	{inFunction("store i32 0, ptr %p, !tbaa »!7"), "!7 is not defined"},
 	{inFunction("store [1 x i32] [i32 »%x], ptr %p"), "cannot use the local value"},
 	{inFunction("%y = extractvalue { i32 } poison, »1"), "has no member 1"},
+	{inFunction("call void @llvm.dbg.label(metadata !{}), !dbg »!7"), "!7 is not defined"},
 	{inFunction("call void »@g()"), "@g is not defined"},
 	{inFunction(`call void @f(i32 0, ptr %p) [ "deopt"(), »"deopt"() ]`), `only one "deopt"`},
 	{inFunction(`call void @f(i32 0, ptr %p) [ »"kcfi"(i32 1) ]`), `bundle "kcfi" is not supported`},
