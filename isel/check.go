@@ -7,6 +7,7 @@ package isel
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/checker"
@@ -49,7 +50,7 @@ func (e *emitter) program(code *Code, values *irValues) checker.Program {
 	s := e.s
 	p := checker.Program{
 		Machine: &machine, CalleeSaved: s.convention.Preserved,
-		Function: &s.out, Values: values.all, DemandOf: s.demandOf, Incoming: e.frame.place(e.frame.incoming()),
+		Function: &s.out, Values: values.all, DemandOf: func(i int32) checker.Demand { return s.demandOf(i, values) }, Incoming: e.frame.place(e.frame.incoming()),
 		Steps: e.steps, Maps: readMaps(&code.Maps),
 		SlotOf:   func(v vreg) checker.Place { return e.placeOf(v, regalloc.Slot) },
 		OffsetOf: func(l checker.LabelID) uint32 { return e.asm.LabelOffset(x86.Label(l)) },
@@ -68,9 +69,12 @@ func (e *emitter) program(code *Code, values *irValues) checker.Program {
 }
 
 // demandOf goes by an instruction's form and by the IR instruction that it came from.
-func (s *selector) demandOf(i int32) checker.Demand {
+func (s *selector) demandOf(i int32, values *irValues) checker.Demand {
 	f, inst := s.f, &s.insts[i]
 	demand := checker.Demand{Clobbers: abi.ScratchReg.Set() | abi.ParkingReg.Set(), Unwinds: inst.form == formInvoke}
+	if values.anyPacked && (inst.form == formPoll || inst.form == formCall || inst.form == formInvoke) {
+		demand.Clobbers |= x86.Vector // Even a routine that preserves all saves only a word of each.
+	}
 	calls := false
 	switch inst.form {
 	case formWide:
@@ -104,8 +108,9 @@ func (s *selector) demandOf(i int32) checker.Demand {
 
 // irValues say what each virtual register holds.
 type irValues struct {
-	all    []regalloc.Value
-	copies map[vreg]offsetCopy // The temporaries that are another register plus a constant.
+	all       []regalloc.Value
+	anyPacked bool
+	copies    map[vreg]offsetCopy // The temporaries that are another register plus a constant.
 }
 
 type offsetCopy struct {
@@ -117,11 +122,11 @@ func isIRConstant(in *ssa.Inst) bool {
 	return in.Block == 0 && in.Op != ssa.OpParam || in.Op == ssa.OpIncoming
 }
 
-// readValues takes the type of each value from the IR. A temporary has none: it is a word, and is derived from any
+// readValues takes the type of each value from the IR. A scalar temporary has none: it is a word, and is derived from any
 // reference that its instruction computes it from, other than by reading memory.
 func (s *selector) readValues() *irValues {
 	f := s.f
-	values := &irValues{make([]regalloc.Value, len(s.out.Values)), map[vreg]offsetCopy{}}
+	values := &irValues{all: make([]regalloc.Value, len(s.out.Values)), copies: map[vreg]offsetCopy{}}
 	for v := len(f.Insts); v < len(values.all); v++ {
 		values.all[v].Size = uint8(machine.WordBytes)
 	}
@@ -132,8 +137,13 @@ func (s *selector) readValues() *irValues {
 			values.all[v].Base = vreg(baseOf(f, s.bases, ssa.Value(v)))
 		}
 	}
+	values.anyPacked = slices.ContainsFunc(s.out.Operands, func(op operand) bool { return int32(values.all[op.VReg].Size) > machine.WordBytes })
 	for i := range s.insts {
 		inst, operands := &s.insts[i], s.out.OperandsIn(s.out.Insts[i].Operands)
+		if inst.form >= formPacked {
+			values.sizeTemporary(inst, operands, vreg(len(f.Insts)))
+			continue
+		}
 		if inst.rm.kind == rmBased && inst.op != x86.LEA || inst.form == formCall {
 			continue
 		}
@@ -155,6 +165,15 @@ func (s *selector) readValues() *irValues {
 		}
 	}
 	return values
+}
+
+// sizeTemporary makes the vector that an instruction defines as wide as the instruction, if it is a temporary.
+func (values *irValues) sizeTemporary(inst *machineInst, operands []operand, firstTemporary vreg) {
+	for _, op := range operands {
+		if op.Role.IsDef() && op.VReg >= firstTemporary && inst.form != formPackedBits {
+			values.all[op.VReg].Size = uint8(inst.size)
+		}
+	}
 }
 
 // checkSharedRegisters proves that only a cast or a freeze lives in another value's register, its argument's, and only if both move alike.

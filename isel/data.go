@@ -1,12 +1,16 @@
 package isel
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/x86"
 )
 
 // data is what follows a function's instructions: its constants and jump tables.
 type data struct {
 	literals []literal
+	vectors  []vectorLiteral
 	tables   []jumpTable
 	entries  []x86.Label
 }
@@ -16,16 +20,45 @@ type literal struct {
 	label x86.Label
 }
 
+type vectorLiteral struct {
+	vectorConstant
+	label x86.Label
+}
+
 type jumpTable struct {
 	label x86.Label
 	end   int // In entries.
 }
 
-func (d *data) reset() { d.literals, d.tables, d.entries = d.literals[:0], d.tables[:0], d.entries[:0] }
+func (d *data) reset() { *d = data{d.literals[:0], d.vectors[:0], d.tables[:0], d.entries[:0]} }
+
+// window is how many literals are searched for a twin. Looking further back would be quadratic.
+const window = 32
+
+func (e *emitter) vectorLiteral(c vectorConstant) x86.RM {
+	d := &e.data
+	for i := max(len(d.vectors)-window, 0); i < len(d.vectors); i++ {
+		if d.vectors[i].vectorConstant == c {
+			return x86.At(d.vectors[i].label)
+		}
+	}
+	d.vectors = append(d.vectors, vectorLiteral{c, e.asm.NewLabel()})
+	return x86.At(d.vectors[len(d.vectors)-1].label)
+}
+
+// emitVectors puts the widest first, so that each is aligned.
+func (e *emitter) emitVectors() {
+	vectors := e.data.vectors
+	slices.SortStableFunc(vectors, func(a, b vectorLiteral) int { return cmp.Compare(b.size, a.size) })
+	e.asm.Align(uint8(vectors[0].size), 0)
+	for i := range vectors {
+		e.asm.Bind(vectors[i].label)
+		e.asm.Raw(string(vectors[i].bytes[:vectors[i].size]))
+	}
+}
 
 // literal returns memory that holds the given bits.
 func (e *emitter) literal(bits uint64) x86.RM {
-	const window = 32 // Looking further back for a twin would be quadratic.
 	d := &e.data
 	for _, known := range d.literals[max(len(d.literals)-window, 0):] {
 		if known.bits == bits {
@@ -39,7 +72,9 @@ func (e *emitter) literal(bits uint64) x86.RM {
 // emitData returns where the instructions end.
 func (e *emitter) emitData() x86.Mark {
 	d, end := &e.data, e.asm.Here()
-	if len(d.literals)+len(d.tables) > 0 {
+	if len(d.vectors) > 0 {
+		e.emitVectors()
+	} else if len(d.literals)+len(d.tables) > 0 {
 		e.asm.Align(8, 0)
 	}
 	for _, literal := range d.literals {

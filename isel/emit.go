@@ -31,6 +31,7 @@ type emitter struct {
 	polls       []slowPoll
 	cases       []switchCase
 	steps       []checker.Step
+	upperInUse  []bool // At the top of each block.
 	checking    budget.Meter
 
 	next     piece // What follows the piece being emitted.
@@ -60,7 +61,11 @@ func (e *emitter) reset(s *selector, alloc *regalloc.Result) {
 	e.checking = s.options.Budget.checking.NewMeter(checkAllowance * int64(len(s.f.Insts)))
 	e.data.reset()
 	e.asm.Reset(len(s.out.Blocks) + len(s.out.Edges))
+	e.asm.UseVEX = s.widest > 0 && s.level() > x86.SSE2
 	e.divideMoves()
+	if s.widest > 16 {
+		e.markUpperClears()
+	}
 }
 
 func (e *emitter) emit() (*Code, error) {

@@ -14,7 +14,7 @@ func (e *emitter) resolve(shape *rmShape, operands []operand) (x86.RM, []operand
 	switch shape.kind {
 	case rmNone, rmRoutine:
 		return x86.RM{}, operands
-	case rmValue:
+	case rmValue, rmRegister:
 		return e.place(&operands[0]), operands[1:]
 	case rmBased:
 		base, operands = operands[0].Reg, operands[1:]
@@ -31,6 +31,10 @@ func (e *emitter) resolve(shape *rmShape, operands []operand) (x86.RM, []operand
 		return x86.External(e.relocation(SymbolAddress, shape.target, disp)), operands
 	case rmLiteral:
 		return e.literal(uint64(e.s.f.Inst(ssa.Value(shape.target)).Aux)), operands
+	case rmVector:
+		return e.vectorLiteral(e.s.literals[shape.target]), operands
+	case rmMask:
+		return x86.R(x86.K1), operands
 	case rmStackPointer:
 		return x86.R(x86.RSP), operands
 	}
@@ -50,6 +54,9 @@ func (e *emitter) place(op *operand) x86.RM {
 func (e *emitter) encode(i int32) {
 	inst, f := &e.s.insts[i], &e.s.out
 	operands := f.OperandsIn(f.Insts[i].Operands)
+	if inst.traits&clearsUpper != 0 {
+		e.asm.Raw(x86.VZEROUPPER)
+	}
 	switch inst.form {
 	case formPoll, formTransition, formCall, formInvoke, formTailCall:
 		e.encodeCall(i, inst, operands)
@@ -80,7 +87,11 @@ func (e *emitter) encode(i int32) {
 		e.trap(x86.UD2, abi.Trap(inst.imm))
 		e.trace(checker.Step{Kind: checker.Stop})
 	default:
-		e.encodeComputation(inst, rm, operands)
+		if inst.form >= formPacked {
+			e.encodePacked(inst, rm, operands)
+		} else {
+			e.encodeComputation(inst, rm, operands)
+		}
 	}
 }
 

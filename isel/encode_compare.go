@@ -37,12 +37,13 @@ func (e *emitter) encodeComparison(inst *machineInst, rm x86.RM, operands []oper
 func (e *emitter) encodeSet(inst *machineInst, rm x86.RM, operands []operand) {
 	asm := &e.asm
 	if inst.traits&needsParity != 0 {
-		predicate, d := maskPredicates[ssa.FOEQ], operands[1].Reg
+		predicate, d := ssa.FOEQ, operands[1].Reg
 		if inst.cond == x86.NotEqual {
-			predicate = maskPredicates[ssa.FUNE]
+			predicate = ssa.FUNE
 		}
+		number, _ := maskPredicate(predicate)
 		e.copy(abi.ScratchReg, x86.R(operands[0].Reg))
-		asm.RegRMImm(x86.CMPS, inst.size, abi.ScratchReg, rm, predicate)
+		asm.RegRMImm(x86.CMPS, inst.size, abi.ScratchReg, rm, number)
 		asm.RMReg(x86.MOVD, 4, x86.R(d), abi.ScratchReg)
 		asm.RMImm(x86.AND, 4, x86.R(d), 1)
 		return
@@ -81,14 +82,16 @@ func (e *emitter) encodeSelect(inst *machineInst, rm x86.RM, operands []operand)
 	if d == yes {
 		cond, yes, no = cond.Negated(), no, yes
 	}
-	e.copy(d, x86.R(no))
+	t := e.s.f.Type(inst.source)
 	if !x86.IsVector(d) {
-		e.asm.MoveIf(cond, workSize(e.s.f.Type(inst.source)), d, x86.R(yes))
+		e.copy(d, x86.R(no))
+		e.asm.MoveIf(cond, workSize(t), d, x86.R(yes))
 		return
 	}
 	done := e.asm.NewLabel()
+	e.copyVector(d, no, registerSize(t))
 	e.asm.Jump(cond.Negated(), done)
-	e.copy(d, x86.R(yes))
+	e.copyVector(d, yes, registerSize(t))
 	e.asm.Bind(done)
 }
 

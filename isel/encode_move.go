@@ -26,12 +26,14 @@ func (e *emitter) emitMove(move *regalloc.Move) {
 		e.reload(move.To, e.slot(move.Value), size)
 	case move.To == regalloc.Slot:
 		e.spill(e.slot(move.Into), move.From, size)
+	case size > 16:
+		e.copyVector(move.To, move.From, size)
 	default:
 		e.copy(move.To, x86.R(move.From))
 	}
 }
 
-// copy moves 64 bits into a register of either class, and between vector registers all of them.
+// copy moves 64 bits into a register of either class, and between vector registers 128.
 func (e *emitter) copy(to x86.Reg, from x86.RM) {
 	switch r := from.Reg(); {
 	case r == to:
@@ -49,22 +51,27 @@ func (e *emitter) copy(to x86.Reg, from x86.RM) {
 }
 
 func (e *emitter) spill(to x86.RM, from x86.Reg, size x86.Size) {
-	e.asm.RMReg(memoryMove(from, size), size, to, from)
+	if size >= 16 {
+		e.asm.Packed(x86.STORE, size, from, x86.NoReg, to, x86.NoImm, x86.Unmasked)
+	} else {
+		e.asm.RMReg(wordMove(from), size, to, from)
+	}
 }
 
 func (e *emitter) reload(to x86.Reg, from x86.RM, size x86.Size) {
-	e.asm.RegRM(memoryMove(to, size), size, to, from)
+	if size >= 16 {
+		e.asm.Packed(x86.LOAD, size, to, x86.NoReg, from, x86.NoImm, x86.Unmasked)
+	} else {
+		e.asm.RegRM(wordMove(to), size, to, from)
+	}
 }
 
-// memoryMove returns the instruction that loads or stores that much of a register.
-func memoryMove(r x86.Reg, size x86.Size) x86.Op {
-	switch {
-	case !x86.IsVector(r):
-		return x86.MOV
-	case size == 16:
-		return x86.MOVUPS
+// wordMove returns the instruction that loads or stores up to a word of a register.
+func wordMove(r x86.Reg) x86.Op {
+	if x86.IsVector(r) {
+		return x86.MOVS
 	}
-	return x86.MOVS
+	return x86.MOV
 }
 
 // remake puts a constant in a register.
@@ -96,8 +103,8 @@ func (e *emitter) remake(to x86.Reg, v ssa.Value) {
 
 func (e *emitter) remakeNumber(to x86.Reg, in *ssa.Inst) {
 	switch bits := constBits(in); {
-	case bits == 0 && x86.IsVector(to):
-		e.asm.RegRM(x86.XORPS, 8, to, x86.R(to))
+	case in.Type.IsPacked() || bits == 0 && x86.IsVector(to):
+		e.remakeVector(to, bits, registerSize(in.Type))
 	case bits == 0:
 		e.asm.RegRM(x86.XOR, 4, to, x86.R(to))
 	case x86.IsVector(to):
@@ -110,7 +117,12 @@ func (e *emitter) remakeNumber(to x86.Reg, in *ssa.Inst) {
 }
 
 func (e *emitter) remakeInSlot(slot x86.RM, v ssa.Value) {
-	if in := e.s.f.Inst(v); (in.Op == ssa.OpConst || in.Op == ssa.OpUndef) && fitsImm(in.Aux) {
+	in := e.s.f.Inst(v)
+	if in.Type.IsPacked() {
+		e.remakeVectorInSlot(slot, in.Aux, registerSize(in.Type))
+		return
+	}
+	if (in.Op == ssa.OpConst || in.Op == ssa.OpUndef) && fitsImm(in.Aux) {
 		e.asm.RMImm(x86.MOV, 8, slot, int32(constBits(in)))
 		return
 	}

@@ -242,10 +242,10 @@ func (e *emitter) clear(offset, bytes int32) {
 	asm.RegRM(x86.XORPS, 8, abi.ScratchReg, x86.R(abi.ScratchReg))
 	asm.MoveImm(loopCounter, int64(bytes-16))
 	asm.Bind(again)
-	asm.RMReg(x86.MOVUPS, 16, x86.Indexed(base, loopCounter, 0, offset), abi.ScratchReg)
+	e.spill(x86.Indexed(base, loopCounter, 0, offset), abi.ScratchReg, 16)
 	asm.RMImm(x86.SUB, 8, x86.R(loopCounter), 16)
 	asm.Jump(x86.Greater, again)
-	asm.RMReg(x86.MOVUPS, 16, x86.Mem(base, offset), abi.ScratchReg)
+	e.spill(x86.Mem(base, offset), abi.ScratchReg, 16)
 }
 
 // epilogue comes just before a return or a tail call.

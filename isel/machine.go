@@ -3,6 +3,7 @@ package isel
 import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/regalloc"
 )
@@ -18,6 +19,7 @@ type machineInst struct {
 	size   x86.Size
 	cond   x86.Cond
 	traits instTraits
+	packed x86.Packed // In place of op, for the forms from formPacked on. Their imm may be x86.NoImm.
 	rm     rmShape
 	imm    int32
 	source ssa.Value // The IR instruction that it came from.
@@ -66,6 +68,18 @@ const (
 	formSwitch                  // Two temporaries, x.
 	formReturn                  // Fixed operands.
 	formTrap                    // imm is an abi.Trap.
+
+	formPacked        // d, x. d = x op rm.
+	formPackedUnary   // d. d = op rm.
+	formPackedBits    // Likewise, into a general register.
+	formPackedTernary // d, z, x. d = z, then op d, x, rm.
+	formPackedBlend   // d, x, mask. op d, x, rm, mask.
+	formPackedNarrow  // d, x. op d, x, with d as the r/m operand.
+	formPackedShift   // d, x. d = x op imm. cond is the opcode digit.
+	formPackedTest    // [x]. op K1, x, rm.
+	formPackedStore   // x. op rm, x.
+	formPackedCopy    // d, x.
+	formPackedZero    // d.
 )
 
 type instTraits uint8
@@ -76,6 +90,8 @@ const (
 	comparesImm                // The comparison is op rm, imm, not op x, rm.
 	comparedAlready            // The instruction before has set the flags.
 	needsParity                // A float equality: Equal also needs NoParity, and NotEqual is met by Parity.
+	masked                     // K1 says which lanes a packed instruction acts on.
+	clearsUpper                // VZEROUPPER comes first.
 )
 
 // An rmShape says what an r/m operand is, short of its registers.
@@ -105,7 +121,10 @@ const (
 	rmSymbol          // The symbol target, plus disp.
 	rmRoutine         // The routine target, as a callee.
 	rmLiteral         // The constant whose ssa.Value is target.
+	rmVector          // The selector's literal number target.
+	rmRegister        // As rmValue, but never its slot.
 	rmStackPointer
+	rmMask
 )
 
 // An rmOperand is an r/m operand as the selector builds it.
@@ -133,13 +152,17 @@ func useThrough(v vreg) operand          { return operand{VReg: v, Role: regallo
 
 func inReg(v vreg) rmOperand { return rmOperand{rmShape: rmShape{kind: rmValue}, base: v} }
 
+func onlyReg(v vreg) rmOperand { return rmOperand{rmShape: rmShape{kind: rmRegister}, base: v} }
+
 func memoryAt(kind rmKind, disp int32) rmOperand {
 	return rmOperand{rmShape: rmShape{kind: kind, disp: disp}}
 }
 
-// valueOfType gives every value a word. No type of the core form is wider, and
-// a cast may share the register of a narrower value and rely on its upper bits.
+// valueOfType gives every scalar a word, since a cast may share the register of a narrower value and rely on its upper bits.
 func valueOfType(t ssa.Type) regalloc.Value {
+	if t.IsPacked() {
+		return regalloc.Value{Class: target.Vector, Size: uint8(registerSize(t))}
+	}
 	return regalloc.Value{Class: abi.ClassOf(t), Size: uint8(machine.WordBytes)}
 }
 

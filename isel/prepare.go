@@ -11,6 +11,7 @@ import (
 // prepare gives each invoke a normal successor of its own, where its results arrive. When optimising,
 // it makes a branch on two conditions into two branches, and a last indirect call into a jump. Under a
 // limit on registers for references it spells polls out, so that they spill on their slow paths alone.
+// So it is later for a function with packed values, which the runtime does not save.
 func (s *selector) prepare() {
 	f := s.f
 	var jumps []ssa.Value
@@ -37,9 +38,7 @@ func (s *selector) prepare() {
 		}
 	}
 	if s.options.RefRegisters >= 0 {
-		for b := range f.Blocks() {
-			spellOutPolls(f, b)
-		}
+		s.spellOutPolls()
 	}
 }
 
@@ -111,14 +110,20 @@ func halves(f *ssa.Function, v ssa.Value) (first, second ssa.Value, isAnd bool) 
 	return first, second, isAnd
 }
 
-func spellOutPolls(f *ssa.Function, b ssa.Block) {
-	for v := f.Last(b); v != 0; {
-		prev := f.Prev(v)
-		if f.Op(v) == ssa.OpPoll {
-			spellOutPoll(f, v)
+// spellOutPolls reports whether there were any.
+func (s *selector) spellOutPolls() (found bool) {
+	f := s.f
+	for b := range f.Blocks() {
+		for v := f.Last(b); v != 0; {
+			prev := f.Prev(v)
+			if f.Op(v) == ssa.OpPoll {
+				spellOutPoll(f, v)
+				found = true
+			}
+			v = prev
 		}
-		v = prev
 	}
+	return found
 }
 
 func spellOutPoll(f *ssa.Function, poll ssa.Value) {

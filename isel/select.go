@@ -15,6 +15,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/budget"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/target"
+	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/regalloc"
 )
 
@@ -27,6 +28,7 @@ type selector struct {
 	order      blockOrder
 	facts      []facts // Indexed by ssa.Value.
 	derived    []ssa.Value
+	literals   []vectorConstant
 	err        error
 
 	out   regalloc.Function
@@ -34,7 +36,8 @@ type selector struct {
 
 	outgoingBytes, incomingBytes int32
 	safepoints                   int32
-	stackAlign                   int32 // What RSP is a multiple of at each call.
+	stackAlign                   int32    // What RSP is a multiple of at each call.
+	widest                       x86.Size // Of its vector registers, or zero if it has no packed value.
 	dynamic, calls               bool
 
 	at       ssa.Value // The instruction being selected.
@@ -46,7 +49,7 @@ type selector struct {
 
 func (s *selector) reset(f *ssa.Function, bases []ssa.Value, options Options, meter *budget.Meter) {
 	*s = selector{
-		f: f, bases: bases, options: options, meter: meter, order: s.order, facts: s.facts, derived: s.derived, out: s.out, insts: s.insts[:0],
+		f: f, bases: bases, options: options, meter: meter, order: s.order, facts: s.facts, derived: s.derived, out: s.out, insts: s.insts[:0], literals: s.literals[:0],
 		operands: s.operands, keeps: s.keeps, edgeArgs: s.edgeArgs, homes: s.homes, stackAlign: machine.StackAlign,
 		convention: abi.ConventionOf(f.Module.Symbols[f.Symbol].Conv),
 	}
@@ -57,9 +60,13 @@ func (s *selector) run() error {
 	out.Insts, out.Operands = out.Insts[:0], out.Operands[:0]
 	s.prepare()
 	s.order.compute(s.f)
+	operands := s.survey()
+	if s.widest > 0 && s.spellOutPolls() {
+		s.order.compute(s.f)
+		operands = s.survey()
+	}
 	s.describeBlocks()
 	const usualOperands, operandCost = 3, 32
-	operands := s.survey()
 	if !s.meter.Spend(operandCost * max(operands-usualOperands*len(s.f.Insts), 0)) {
 		return s.f.Errorf(0, "the module is too large: its phis and bundles have too many operands")
 	}
@@ -154,6 +161,8 @@ func (s *selector) selectInst(v ssa.Value, in *ssa.Inst) {
 		s.selectBits(v, in)
 	case family == ssa.Accesses || family == ssa.StackOps && op != ssa.OpEndLife:
 		s.selectMemory(v, in)
+	case family == ssa.Vectors:
+		s.selectVector(v, in)
 	case op == ssa.OpPoll:
 		s.emitConstrained(machineInst{form: formPoll, imm: s.nextSafepoint()}, regalloc.Safepoint, 0)
 	case op == ssa.OpTransitionStart || op == ssa.OpTransitionEnd:
@@ -188,7 +197,7 @@ func (s *selector) selectTerminator(v ssa.Value) {
 }
 
 func (s *selector) unsupported(v ssa.Value) {
-	s.err = s.f.Errorf(v, "%s is not in the core form", s.f.Op(v))
+	s.err = s.f.Errorf(v, "%s is not in the core form, or not with these types on this processor", s.f.Op(v))
 }
 
 func (s *selector) has(feature abi.Features) bool { return s.options.Features&feature != 0 }
@@ -211,7 +220,7 @@ func (s *selector) emit(inst machineInst, rm rmOperand, operands ...operand) {
 	switch rm.kind {
 	case rmValue:
 		all = append(all, operand{VReg: rm.base, Role: regalloc.UseAny})
-	case rmBased:
+	case rmBased, rmRegister:
 		all = append(all, use(rm.base))
 	}
 	if rm.index != 0 {

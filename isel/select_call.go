@@ -116,6 +116,9 @@ func (s *selector) selectCall(v ssa.Value, form form) {
 	}
 	inst.rm = s.selectCallee(parts.Callee, call, placed.Bytes(target.OnStack))
 	clobbers := clobbersOf(convention)
+	if s.widest > 0 { // No callee saves more than a word of a vector register.
+		clobbers |= machine.Allocatable & x86.Vector
+	}
 	if call.Traits&ssa.ReturnsTwice != 0 && form != formTailCall {
 		traits, clobbers = traits|regalloc.ReturnsTwice, machine.Allocatable
 	}

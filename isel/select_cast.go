@@ -1,7 +1,9 @@
 package isel
 
 import (
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/internal/x86"
 )
 
@@ -39,12 +41,12 @@ func (s *selector) selectReinterpretation(d vreg, t ssa.Type, x ssa.Value) {
 	switch size, from := sizeOf(t), s.f.Type(x); {
 	case s.absorbsLoad(x, size):
 		s.load(d, t, s.address(s.f.Arg(x, 0)))
-	case t.IsFloat() == from.IsFloat():
+	case abi.ClassOf(t) == abi.ClassOf(from):
 		s.emit(machineInst{form: formMove}, inReg(s.reg(x)), def(d))
-	case t.IsFloat():
-		s.emit(machineInst{form: formLoad, op: x86.MOVD, size: size}, inReg(s.reg(x)), def(d))
+	case abi.ClassOf(t) == target.Vector:
+		s.emit(machineInst{form: formLoad, op: x86.MOVD, size: workSize(t)}, inReg(s.reg(x)), def(d))
 	default:
-		s.emit(machineInst{form: formToInteger, size: size}, rmOperand{}, def(d), use(s.reg(x)))
+		s.emit(machineInst{form: formToInteger, size: workSize(t)}, rmOperand{}, def(d), use(s.reg(x)))
 	}
 }
 

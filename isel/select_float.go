@@ -66,10 +66,8 @@ func (s *selector) selectMinMax(d vreg, cond, yes, no ssa.Value) bool {
 	return true
 }
 
-// maskPredicates are CMPSD's numbers for the predicates that it has.
-var maskPredicates = map[ssa.FloatPredicate]int32{
-	ssa.FOEQ: 0, ssa.FOLT: 1, ssa.FOLE: 2, ssa.FUNO: 3, ssa.FUNE: 4, ssa.FUGE: 5, ssa.FUGT: 6, ssa.FORD: 7,
-}
+// maskPredicate returns CMPSD's number for a predicate, and whether it has one.
+func maskPredicate(p ssa.FloatPredicate) (int32, bool) { return abi.Features(0).FloatComparison(p) }
 
 // selectBlend matches a select of floats on a comparison of floats of the same width.
 func (s *selector) selectBlend(d vreg, cond, yes, no ssa.Value) bool {
@@ -78,10 +76,10 @@ func (s *selector) selectBlend(d vreg, cond, yes, no ssa.Value) bool {
 		return false
 	}
 	predicate, x, y, size := ssa.FloatPredicate(f.Inst(cond).Sub), f.Arg(cond, 0), f.Arg(cond, 1), sizeOf(f.Type(yes))
-	if _, direct := maskPredicates[predicate]; !direct {
+	if _, direct := maskPredicate(predicate); !direct {
 		predicate, x, y = predicate.Swapped(), y, x
 	}
-	number, ok := maskPredicates[predicate]
+	number, ok := maskPredicate(predicate)
 	if ok {
 		s.emit(machineInst{form: formBlend, size: size, imm: number}, s.source(y, size), def(d), use(s.reg(x)), use(s.reg(yes)), use(s.reg(no)))
 	}

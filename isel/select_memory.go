@@ -14,9 +14,12 @@ const (
 )
 
 func (s *selector) load(d vreg, t ssa.Type, from rmOperand) {
-	if t.IsFloat() {
+	switch t.Kind() {
+	case ssa.KindFloat:
 		s.emit(machineInst{form: formLoad, op: x86.MOVS, size: sizeOf(t)}, from, def(d))
-	} else {
+	case ssa.KindVector:
+		s.loadVector(d, t, from)
+	default:
 		s.emit(extension(sizeOf(t), 4, false), from, def(d))
 	}
 }
@@ -24,6 +27,8 @@ func (s *selector) load(d vreg, t ssa.Type, from rmOperand) {
 // store writes v at the given size, which may be more than its own.
 func (s *selector) store(to rmOperand, size x86.Size, v ssa.Value) {
 	switch in := s.f.Inst(v); {
+	case in.Type.IsPacked():
+		s.storeVector(to, v)
 	case in.Op == ssa.OpConst && fitsImm(in.Aux):
 		s.emit(machineInst{form: formStoreImm, op: x86.MOV, size: size, imm: int32(constBits(in))}, to)
 	case in.Type.IsFloat():
@@ -91,6 +96,8 @@ func (s *selector) selectMemory(v ssa.Value, in *ssa.Inst) {
 		if in.Ordering == ssa.SeqCst && in.Flags&ssa.FlagSingleThread == 0 {
 			s.emit(machineInst{form: formFence}, rmOperand{})
 		}
+	case ssa.OpMaskedLoad, ssa.OpMaskedStore:
+		s.selectMaskedAccess(v)
 	case ssa.OpCopyMemory:
 		s.selectCopy(in, args[0], args[1], args[2])
 	case ssa.OpFillMemory:

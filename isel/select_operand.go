@@ -1,7 +1,9 @@
 package isel
 
 import (
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/regalloc"
 )
@@ -52,7 +54,7 @@ func constBits(in *ssa.Inst) int64 {
 // imm returns v as an immediate, if it is an integer constant that fits one.
 func (s *selector) imm(v ssa.Value) (int32, bool) {
 	in := s.f.Inst(v)
-	return int32(constBits(in)), in.Op == ssa.OpConst && fitsImm(in.Aux) && !in.Type.IsFloat()
+	return int32(constBits(in)), in.Op == ssa.OpConst && fitsImm(in.Aux) && abi.ClassOf(in.Type) == target.General
 }
 
 // absorbs reports whether v has that op and can become part of the instruction being selected, its one user.

@@ -75,6 +75,12 @@ func (s *selector) survey() (operands int) {
 // surveySpecial looks at an instruction other than plain arithmetic, and reports whether it has an effect.
 func (s *selector) surveySpecial(v ssa.Value, in *ssa.Inst, fact *facts) bool {
 	f := s.f
+	s.noteWidth(in.Type)
+	if in.Op == ssa.OpStore || in.Op == ssa.OpMaskedStore {
+		s.noteWidth(f.Type(f.Arg(v, 1)))
+	} else if in.Op == ssa.OpBitcast || in.Op.Family() == ssa.Vectors {
+		s.noteWidth(f.Type(f.Arg(v, 0)))
+	}
 	switch {
 	case in.Op == ssa.OpLoad:
 		// A load from the thread's context is volatile only so that no pass moves it past another effect.
@@ -93,11 +99,19 @@ func (s *selector) surveySpecial(v ssa.Value, in *ssa.Inst, fact *facts) bool {
 	return fact.hasEffect
 }
 
+func (s *selector) noteWidth(t ssa.Type) {
+	if t.IsPacked() {
+		s.widest = max(s.widest, registerSize(t))
+	}
+}
+
 // changesNothing reports whether v is a cast that can live in its argument's register.
 func (s *selector) changesNothing(v ssa.Value, in *ssa.Inst) bool {
 	switch in.Op {
 	case ssa.OpStackArg, ssa.OpFreeze:
 		return true
+	case ssa.OpBitcast:
+		return in.Type.IsPacked() && s.f.Type(s.f.Arg(v, 0)).IsPacked()
 	case ssa.OpTrunc:
 		return in.Type != ssa.I1
 	case ssa.OpZExt:

@@ -14,6 +14,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/checker"
 	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/regalloc"
@@ -59,16 +60,19 @@ func (e *emitter) restoreKeepsakes(i int32) {
 	}
 }
 
-// transfer copies v between two words. If it is derived, op combines it with its base on the way.
+// transfer copies v between two slots. If it is derived, op combines it with its base on the way.
 func (e *emitter) transfer(v vreg, from, to checker.Place, step checker.StepKind, op x86.Op) {
-	held := checker.Place{Reg: keepScratch}
-	e.trace(checker.Step{Kind: checker.Copy, From: from, To: held, Bytes: 8})
-	e.copy(keepScratch, x86.Mem(from.Base, from.Offset))
+	held, size := checker.Place{Reg: keepScratch}, x86.Size(e.s.out.Values[v].Size)
+	if size > 8 {
+		held.Reg = abi.ScratchReg
+	}
+	e.trace(checker.Step{Kind: checker.Copy, From: from, To: held, Bytes: int32(size)})
+	e.reload(held.Reg, x86.Mem(from.Base, from.Offset), size)
 	if e.refKind(v) == stackmap.Derived {
 		base := e.s.out.Values[v].Base
 		e.trace(checker.Step{Kind: step, From: e.placeOf(base, regalloc.Slot), To: held})
 		e.asm.RegRM(op, 8, keepScratch, e.slot(base))
 	}
-	e.trace(checker.Step{Kind: checker.Copy, From: held, To: to, Bytes: 8})
-	e.spill(x86.Mem(to.Base, to.Offset), keepScratch, 8)
+	e.trace(checker.Step{Kind: checker.Copy, From: held, To: to, Bytes: int32(size)})
+	e.spill(x86.Mem(to.Base, to.Offset), held.Reg, size)
 }

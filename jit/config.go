@@ -96,7 +96,7 @@ func (o *Options) backEnd() isel.Options {
 		options.RefRegisters = isel.NoLimit
 	}
 	if !o.Baseline {
-		options.Features = hostFeatures()
+		options.Features = hostFeatures() &^ options.Without
 	}
 	return options
 }
@@ -110,8 +110,11 @@ func hostFeatures() abi.Features {
 	}
 	x := &cpu.X86
 	// Package cpu does not report LZCNT, which came with BMI2 at Intel and before it at AMD.
-	return when(x.HasPOPCNT, abi.POPCNT) | when(x.HasSSE41, abi.SSE41) | when(x.HasAVX, abi.AVX) |
+	scalar := when(x.HasPOPCNT, abi.POPCNT) | when(x.HasSSE41, abi.SSE41) | when(x.HasAVX, abi.AVX) |
 		when(x.HasAVX && x.HasFMA, abi.FMA) | when(x.HasBMI1 && x.HasBMI2, abi.BMI)
+	avx2 := x.HasAVX2 && scalar == abi.AVX2-1
+	avx512 := x.HasAVX512F && x.HasAVX512VL && x.HasAVX512BW && x.HasAVX512DQ && x.HasAVX512VBMI && x.HasAVX512VPOPCNTDQ
+	return scalar | when(avx2, abi.AVX2) | when(avx2 && avx512, abi.AVX512)
 }
 
 // compiler fills in c's defaults, and returns what the compiler makes of it.

@@ -58,7 +58,10 @@ const (
 	SSE41
 	AVX
 	FMA
-	BMI // BMI1, BMI2 and LZCNT together.
+	BMI  // BMI1, BMI2 and LZCNT together.
+	AVX2 // With all that come before it here.
+	// AVX512 is its parts F, VL, BW, DQ, VBMI and VPOPCNTDQ, with AVX2. Processors that lack the last two slow down for wide vectors.
+	AVX512
 )
 
 // A Trap is the reason for an instruction that stops the program on purpose.

@@ -27,7 +27,7 @@ var Machine = target.Machine{
 	Registers: x86.Registers(),
 	Classes: [...]target.RegisterClass{
 		target.General: {Regs: x86.General, Bytes: 8, Swaps: true, Parking: ParkingReg},
-		target.Vector:  {Regs: x86.Vector, Bytes: 16, Parking: ParkingReg},
+		target.Vector:  {Regs: x86.Vector, Bytes: 64, Parking: ParkingReg},
 	},
 	Allocatable:  allocatable,
 	StackPointer: x86.RSP, FramePointer: x86.RBP, Context: ContextReg,
@@ -93,7 +93,7 @@ func ConventionOf(conv ssa.Conv) *target.Convention {
 
 // ClassOf returns the class of the registers for a type of the core form.
 func ClassOf(t ssa.Type) target.Class {
-	if t.IsFloat() {
+	if kind := t.Kind(); kind == ssa.KindFloat || kind == ssa.KindVector {
 		return target.Vector
 	}
 	return target.General

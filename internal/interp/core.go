@@ -16,6 +16,9 @@ var coreIntrinsics = [ssa.NumOps]ssa.Intrinsic{
 	ssa.OpTrailingZeros: "cttz", ssa.OpByteSwap: "bswap", ssa.OpSqrt: "sqrt", ssa.OpFAbs: "fabs", ssa.OpFMA: "fma",
 }
 
+// roundings names the intrinsic for each ssa.Rounding.
+var roundings = [...]ssa.Intrinsic{"roundeven", "floor", "ceil", "trunc"}
+
 func (fr *frame) coreOperation(in *ssa.Inst, args []ssa.Value) value {
 	m, t := fr.m, in.Type
 	if in.Op == ssa.OpIncoming {
@@ -38,7 +41,7 @@ func (fr *frame) coreOperation(in *ssa.Inst, args []ssa.Value) value {
 	case ssa.OpRotateLeft:
 		return m.scalarIntrinsic("fshl", t, t, []value{x, x, y})
 	case ssa.OpRound:
-		return m.scalarIntrinsic([...]ssa.Intrinsic{"roundeven", "floor", "ceil", "trunc"}[in.Sub], t, t, []value{x})
+		return m.scalarIntrinsic(roundings[in.Sub], t, t, []value{x})
 	case ssa.OpResult:
 		return coreResult(x, t, int(in.Aux))
 	case ssa.OpStackArg:

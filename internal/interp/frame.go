@@ -132,6 +132,8 @@ func (fr *frame) execute(in *ssa.Inst, args []ssa.Value) value {
 		return m.load(in.Type, fr.value(args[0]))
 	case ssa.OpStore:
 		m.store(fr.f.Type(args[1]), fr.value(args[0]), fr.value(args[1]))
+	case ssa.OpMaskedLoad, ssa.OpMaskedStore:
+		return fr.maskedAccess(in, args)
 	case ssa.OpAlloca:
 		size := min(fr.bits(args[0]), maxRegionBytes+1)
 		if m.Core == nil {

@@ -45,6 +45,11 @@ func (fr *frame) constant(v ssa.Value) value {
 	m, in, args := fr.m, fr.f.Inst(v), fr.f.Args(v)
 	switch in.Op {
 	case ssa.OpConst:
+		if in.Type.IsPacked() {
+			return m.compose(in.Type, func(_ int, lane ssa.Type, offset uint64) value {
+				return word(lane.ZeroExtend(in.Aux >> (offset % 8 * 8)))
+			})
+		}
 		return word(in.Type.ZeroExtend(in.Aux))
 	case ssa.OpWideConst:
 		m.checkWidth(in.Type)

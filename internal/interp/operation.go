@@ -13,6 +13,8 @@ import (
 func (fr *frame) operation(in *ssa.Inst, args []ssa.Value) value {
 	m, f := fr.m, fr.f
 	switch op := in.Op; {
+	case op.Family() == ssa.Vectors:
+		return fr.vectorOperation(in, args)
 	case !op.InSource():
 		return fr.coreOperation(in, args)
 	case op.Family() == ssa.Members:

@@ -272,14 +272,20 @@ func (p *printer) coreTraits(call *ssa.Call) {
 
 func (p *printer) coreOperands(v ssa.Value) {
 	in := p.f.Inst(v)
+	if in.Op == ssa.OpLanewise {
+		p.write(" ", ssa.LaneOp(in.Sub).String())
+	}
 	if args := p.f.Args(v); len(args) > 0 {
 		p.write(" ")
 		p.operands(args...)
 	}
-	if in.Sub != 0 {
+	if in.Type.IsPacked() {
+		p.write(" to ", p.f.Module.Types.Name(in.Type))
+	}
+	if in.Sub != 0 && in.Op != ssa.OpLanewise {
 		p.writef(choose(in.Op == ssa.OpAddress, " << %d", ", variant %d"), in.Sub)
 	}
-	if in.Aux != 0 || in.Op == ssa.OpResult {
+	if in.Aux != 0 || in.Op == ssa.OpResult || in.Op == ssa.OpLane {
 		p.writef(choose(in.Op == ssa.OpAddress, " %+d", " (%d)"), in.Aux)
 	}
 }

@@ -102,6 +102,8 @@ func (p *printer) scalar(t ssa.Type, bits int64) {
 		p.float(widenFloat(uint32(bits)))
 	case t == ssa.F64:
 		p.float(uint64(bits))
+	case t.IsPacked():
+		p.writef("words(%#x)", uint64(bits))
 	case !t.IsPointer():
 		p.out = strconv.AppendInt(p.out, bits, 10)
 	case bits == 0:

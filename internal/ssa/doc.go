@@ -9,7 +9,8 @@
 // A function is in one of two forms. The source form is what the reader and the builder make, and
 // mirrors LLVM. The core form is what the legaliser makes of it for the optimiser and the selector:
 //
-//   - Values have the types i1, i8, i16, i32, i64, float, double, [Ptr] and [Ref] only.
+//   - Values have the types i1, i8, i16, i32, i64, float, double, [Ptr] and [Ref], or are packed: see [Packed].
+//   - A packed value is only loaded, stored, merged, selected whole, bitcast, or given to an op of the family [Vectors].
 //   - An i1 is only loaded, stored, passed, selected, merged, extended, truncated to, compared for
 //     equality, or combined by and, or and xor.
 //   - The only values outside blocks are OpConst, OpUndef, OpParam, OpSymbol, OpRoutine, OpThread,

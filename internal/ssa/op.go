@@ -8,7 +8,7 @@ type Op uint8
 const (
 	OpInvalid      Op = iota
 	OpForward         // Aux: the value that replaced this one.
-	OpConst           // Aux: an integer of up to 64 bits or an address, sign-extended; or a float's own bits.
+	OpConst           // Aux: an integer of up to 64 bits or an address, sign-extended; or a float's own bits. Core: or each word of a packed type.
 	OpUndef           // Any value; null if it is a reference.
 	OpSymbol          // Aux: a SymbolID, whose address this is.
 	OpParam           // Aux: its index. Core: FlagOnStack.
@@ -58,7 +58,7 @@ const (
 	OpSIToFP   // Core: from i32 or i64.
 	OpPtrToInt // Core: to i64. Of a reference it reads the address now, so never crosses a safepoint.
 	OpIntToPtr // Core: from i64. A reference made so is a base, and never crosses a safepoint either.
-	OpBitcast  // Core: between an integer and a float of one width.
+	OpBitcast  // Core: between types of one width, of which one is a float or packed, and neither a pointer.
 	OpAddrSpaceCast
 	OpFreeze         // Core: of an integer.
 	OpGEP            // (pointer, indices). Aux: the element Type.
@@ -83,6 +83,12 @@ const (
 	OpFAbs
 	OpRound    // Sub: a Rounding. Only where the CPU has SSE4.1.
 	OpFMA      // x*y + z, rounded once. Only where the CPU has FMA.
+	OpVector   // (lanes), or (one value for all) of a packed type.
+	OpLane     // (vector). Aux: the lane's index.
+	OpLanewise // (vectors). Sub: a LaneOp.
+	OpShuffle  // (x, y, an i32 constant for each lane: AnyLane, or an index into those of x and then y).
+	OpSignBits // (vector), to an i64 whose bit i is the top bit of lane i.
+
 	OpResult   // (call): a further result. Aux: its index among results of its register class.
 	OpStackArg // (value): a call argument that takes a stack word even if registers are free.
 	OpIncoming // The address of the first stack word after the function's parameters.
@@ -96,6 +102,8 @@ const (
 	OpStackSave
 	OpStackRestore    // (pointer).
 	OpStore           // (pointer, value). Align, Ordering, FlagVolatile.
+	OpMaskedLoad      // (pointer, mask): zero where the mask is, and that memory is not touched. Only where the machine has it.
+	OpMaskedStore     // (pointer, value, mask). Likewise.
 	OpAtomicRMW       // (pointer, value). Sub: an AtomicOp; core: exchange and add only.
 	OpCmpXchg         // (pointer, old, new). Sub: the Ordering on failure. Core: yields what was there.
 	OpFence           // Ordering.

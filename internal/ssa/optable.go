@@ -29,6 +29,7 @@ const (
 	Casts
 	Addresses // A pointer gives another.
 	Members   // Of structs, arrays and vectors.
+	Vectors   // Of the core form.
 	Choices   // The result is one of the arguments.
 	Accesses  // To memory.
 	StackOps
@@ -58,6 +59,7 @@ const (
 	commutative
 	associative
 	shifts
+	converts     // Of a LaneOp.
 	changesFloat // A cast that changes how a number is represented.
 
 	inBoth = inSource | inCore
@@ -149,18 +151,26 @@ var opTable = [256]opInfo{
 	OpInsertElement:  {"insertelement", Members, 3, inSource | pure, 0},
 	OpShuffleVector:  {"shufflevector", Members, 3, inSource | pure, 0},
 
+	OpVector:   {"vector", Vectors, varies, inCore | pure, 0},
+	OpLane:     {"lane", Vectors, 1, inCore | pure, 0},
+	OpLanewise: {"lanewise", Vectors, varies, inCore | pure, 0},
+	OpShuffle:  {"shuffle", Vectors, varies, inCore | pure, 0},
+	OpSignBits: {"signbits", Vectors, 1, inCore | pure, 0},
+
 	OpSelect: {"select", Choices, 3, inBoth | pure, FastMath},
 	OpFreeze: {"freeze", Choices, 1, inBoth | pure, 0},
 	OpPhi:    {"phi", Choices, varies, inBoth | merges, FastMath},
 
-	OpLoad:       {"load", Accesses, 1, inBoth | reads, FlagVolatile},
-	OpStore:      {"store", Accesses, 2, inBoth | writes, FlagVolatile},
-	OpAtomicRMW:  {"atomicrmw", Accesses, 2, inBoth | reads | writes, FlagVolatile},
-	OpCmpXchg:    {"cmpxchg", Accesses, 3, inBoth | reads | writes, FlagWeak | FlagVolatile},
-	OpFence:      {"fence", Accesses, 0, inBoth | reads | writes, 0},
-	OpVAArg:      {"va_arg", Accesses, 1, inSource | reads | writes, 0},
-	OpCopyMemory: {"copymemory", Accesses, 3, inCore | reads | writes, 0},
-	OpFillMemory: {"fillmemory", Accesses, 3, inCore | writes, 0},
+	OpLoad:        {"load", Accesses, 1, inBoth | reads, FlagVolatile},
+	OpStore:       {"store", Accesses, 2, inBoth | writes, FlagVolatile},
+	OpMaskedLoad:  {"maskedload", Accesses, 2, inCore | reads, 0},
+	OpMaskedStore: {"maskedstore", Accesses, 3, inCore | writes, 0},
+	OpAtomicRMW:   {"atomicrmw", Accesses, 2, inBoth | reads | writes, FlagVolatile},
+	OpCmpXchg:     {"cmpxchg", Accesses, 3, inBoth | reads | writes, FlagWeak | FlagVolatile},
+	OpFence:       {"fence", Accesses, 0, inBoth | reads | writes, 0},
+	OpVAArg:       {"va_arg", Accesses, 1, inSource | reads | writes, 0},
+	OpCopyMemory:  {"copymemory", Accesses, 3, inCore | reads | writes, 0},
+	OpFillMemory:  {"fillmemory", Accesses, 3, inCore | writes, 0},
 
 	OpAlloca:       {"alloca", StackOps, 1, inBoth | reads, 0},
 	OpStackSave:    {"stacksave", StackOps, 0, inCore | reads, 0},

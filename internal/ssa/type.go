@@ -1,7 +1,7 @@
 package ssa
 
 // A Type is a kind with a payload: an integer's width, a pointer's address space, or a composite's
-// index in its module's [Types]. Scalar types mean the same in every module. Equal types are ==.
+// index in its module's [Types]. Scalar and packed types mean the same in every module. Equal types are ==.
 type Type uint32
 
 // A Kind is a family of types.
@@ -66,15 +66,18 @@ func (t Type) IsPointer() bool { return t.Kind() == KindPointer }
 // IsComposite reports whether t is a vector, an array or a struct.
 func (t Type) IsComposite() bool { return t.Kind() >= KindVector && t.Kind() <= KindStruct }
 
-// Bits returns the width of an integer, floating-point or pointer type.
+// Bits returns the width of an integer, floating-point, pointer or packed type.
 func (t Type) Bits() int {
-	if t.IsPointer() {
+	switch t.Kind() {
+	case KindPointer:
 		return 64
+	case KindVector:
+		return t.payload() & (2*MaxPackedBits - 1)
 	}
 	return t.payload()
 }
 
-// Bytes returns how many bytes a store of the scalar type t writes.
+// Bytes returns how many bytes a store of the scalar or packed type t writes.
 func (t Type) Bytes() int { return (t.Bits() + 7) / 8 }
 
 // AddressSpace returns the address space of a pointer type.

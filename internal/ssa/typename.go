@@ -9,6 +9,9 @@ import (
 
 // Has reports whether t is a type that has no [Shape], or one whose shape is here.
 func (ts *Types) Has(t Type) bool {
+	if t.IsPacked() {
+		return t.Lane() != Void && t == Packed(t.Lanes(), t.Lane())
+	}
 	if t.IsComposite() || t.Kind() == KindFunc {
 		return t.payload() < len(ts.shapes) && ts.Shape(t).kind == t.Kind()
 	}

@@ -34,10 +34,18 @@ type Shape struct {
 const MaxSize = 1 << 47
 
 // Shape returns the description of a composite or function type.
-func (ts *Types) Shape(t Type) *Shape { return &ts.shapes[t.payload()] }
+func (ts *Types) Shape(t Type) *Shape {
+	if t.IsPacked() {
+		return t.packedShape()
+	}
+	return &ts.shapes[t.payload()]
+}
 
 // Vector returns the type <lanes x elem>.
 func (ts *Types) Vector(lanes int, elem Type) Type {
+	if t := Packed(lanes, elem); t != Void {
+		return t
+	}
 	return ts.intern(KindVector, Shape{Elem: elem, Len: int64(lanes)})
 }
 
@@ -69,7 +77,7 @@ func (ts *Types) NamedStructs() []Type {
 	return named
 }
 
-// Composites yields every vector, array and struct type, each after its members.
+// Composites yields every vector, array and struct type but the packed ones, each after its members.
 func (ts *Types) Composites() iter.Seq[Type] {
 	return func(yield func(Type) bool) {
 		for i := range ts.shapes {

@@ -10,7 +10,7 @@ func isCoreType(t ssa.Type) bool {
 	case ssa.I1, ssa.I8, ssa.I16, ssa.I32, ssa.I64, ssa.F32, ssa.F64, ssa.Ptr, ssa.Ref:
 		return true
 	}
-	return false
+	return t.IsPacked()
 }
 
 func isWord(t ssa.Type) bool { return t == ssa.I32 || t == ssa.I64 }
@@ -39,6 +39,10 @@ func (c *checker) coreLeaf(in *ssa.Inst) {
 func (c *checker) coreInstruction(in *ssa.Inst, args []ssa.Value) {
 	c.typed(in.Type == ssa.Void || isCoreType(in.Type), "must have a type of the core form")
 	c.typed(in.Op.InCore(), "is not an instruction of the core form")
+	if in.Op.Family() == ssa.Vectors || in.Op == ssa.OpMaskedLoad || in.Op == ssa.OpMaskedStore {
+		c.vectorInstruction(in, args)
+		return
+	}
 	if in.Op.IsPure() {
 		c.coreOperation(in, args)
 		return
@@ -126,6 +130,9 @@ func (c *checker) coreOperation(in *ssa.Inst, args []ssa.Value) {
 
 // survivesLegalising reports whether the core form has one of LLVM's ops, given its first operand's type.
 func survivesLegalising(in *ssa.Inst, x ssa.Type) bool {
+	if in.Type.IsPacked() || x.IsPacked() {
+		return in.Op == ssa.OpBitcast || in.Op == ssa.OpSelect && x == ssa.I1
+	}
 	switch in.Op {
 	case ssa.OpAnd, ssa.OpOr, ssa.OpXor, ssa.OpSelect, ssa.OpZExt, ssa.OpSExt:
 		return true

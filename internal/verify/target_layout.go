@@ -197,6 +197,9 @@ func typesHolding(types *ssa.Types, wanted func(scalar ssa.Type) bool) holders {
 
 // find returns a wanted scalar that t is or holds, or else void.
 func (h *holders) find(t ssa.Type) ssa.Type {
+	if t.IsPacked() {
+		t = t.Lane()
+	}
 	if h.wanted(t) {
 		return t
 	}

@@ -15,6 +15,8 @@ import (
 type Assembler struct {
 	// Externals lists the references to things outside the code, in order. Finish settles their offsets.
 	Externals []ExternalRef
+	// UseVEX gives every vector instruction its VEX form. Many processors are slow to mix SSE with wider vectors.
+	UseVEX bool
 
 	raw         []byte
 	gaps        []gap

@@ -1,6 +1,9 @@
 package x86
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // RegRM emits "op reg, rm".
 func (a *Assembler) RegRM(op Op, size Size, reg Reg, rm RM) {
@@ -38,22 +41,23 @@ func (a *Assembler) RegRMImm(op Op, size Size, reg Reg, rm RM, imm int32) {
 // Vex emits the VEX form of op, which has a second register operand.
 func (a *Assembler) Vex(op Op, size Size, reg, second Reg, rm RM) {
 	e := &encodings[op]
+	a.vexForm(e, e.regRM, size, reg, second, rm, 0)
+}
+
+func (a *Assembler) vexForm(e *encoding, opcode byte, size Size, reg, second Reg, rm RM, immBytes uint8) {
 	prefix, wide := e.sized(size)
-	last := ^byte(second) & 15 << 3
-	switch prefix {
-	case 0x66:
-		last |= 1
-	case 0xF3:
-		last |= 2
-	case 0xF2:
-		last |= 3
-	}
-	if rxb := extensions(reg, rm); rxb&3 == 0 && wide == 0 && e.escape == map0F {
-		a.raw = append(a.raw, 0xC5, ^rxb<<5&0x80|last, e.regRM)
+	a.vex(e.escape, wide<<4|byte(slices.Index(prefixes[:], prefix)), opcode, reg, second, rm, immBytes)
+}
+
+// vex takes in last the fields W, L and pp of the prefix's last byte.
+func (a *Assembler) vex(escape, last, opcode byte, reg, second Reg, rm RM, immBytes uint8) {
+	last |= ^byte(second) & 15 << 3
+	if rxb := extensions(reg, rm); rxb&3 == 0 && last&0x80 == 0 && escape == map0F {
+		a.raw = append(a.raw, 0xC5, ^rxb<<5&0x80|last, opcode)
 	} else {
-		a.raw = append(a.raw, 0xC4, ^rxb<<5|e.escape, wide<<4|last, e.regRM)
+		a.raw = append(a.raw, 0xC4, ^rxb<<5|escape, last, opcode)
 	}
-	a.modRM(reg, rm, 0)
+	a.modRM(reg, rm, immBytes, shortDisp)
 }
 
 // VexUnary emits BLSR or BLSI, which name their destination as VEX's second register.
@@ -188,6 +192,14 @@ func extensions(reg Reg, rm RM) byte { return byte(reg&8>>1 | rm.index&8>>2 | rm
 // encode emits all but an immediate of immBytes. An opcode digit is passed as a vector register,
 // which never asks for a REX prefix as SPL to DIL do.
 func (a *Assembler) encode(e *encoding, opcode byte, size Size, reg Reg, rm RM, immBytes uint8) {
+	if a.UseVEX && e.traits&(vectorMove|vectorUpdate) != 0 {
+		second := NoReg
+		if e.traits&vectorUpdate != 0 {
+			second = reg
+		}
+		a.vexForm(e, opcode, size, reg, second, rm, immBytes)
+		return
+	}
 	prefix, rex := e.sized(size)
 	rex |= extensions(reg, rm)
 	code := a.raw
@@ -223,10 +235,13 @@ func (a *Assembler) encode(e *encoding, opcode byte, size Size, reg Reg, rm RM, 
 		return
 	}
 	a.raw = code
-	a.modRM(reg, rm, immBytes)
+	a.modRM(reg, rm, immBytes, shortDisp)
 }
 
-func (a *Assembler) modRM(reg Reg, rm RM, immBytes uint8) {
+// EVEX multiplies a one-byte displacement by a factor that varies with the instruction, so it gets none.
+const shortDisp, longDisp = true, false
+
+func (a *Assembler) modRM(reg Reg, rm RM, immBytes uint8, mayBeShort bool) {
 	const useSIB, noIndex, noBase = 4, 4, 5
 	field, base := byte(reg&7<<3), byte(rm.base&7)
 	switch rm.kind {
@@ -244,7 +259,7 @@ func (a *Assembler) modRM(reg Reg, rm RM, immBytes uint8) {
 		base = noBase
 	case rm.disp == 0 && base != noBase:
 		dispBytes = 0
-	case rm.disp == int32(int8(rm.disp)):
+	case rm.disp == int32(int8(rm.disp)) && mayBeShort:
 		field, dispBytes = field|0x40, 1
 	default:
 		field |= 0x80

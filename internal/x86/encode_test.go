@@ -126,7 +126,6 @@ func shapes() (all []shape) {
 	for op, name := range map[Op]string{MOVAPS: "movaps", ANDPS: "andps", ANDNPS: "andnps", ORPS: "orps", XORPS: "xorps"} {
 		add(op, name, 8, v, v, 16, "l")
 	}
-	add(MOVUPS, "movups", 16, v, v, 16, "ls")
 	for i, size := range []Size{4, 8} {
 		precision := []string{"ss", "sd"}[i]
 		add(MOVZXB, "movzx", size, g, g, 1, "l")

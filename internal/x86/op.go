@@ -51,7 +51,6 @@ const (
 
 	MOVS
 	MOVAPS
-	MOVUPS
 	MOVD
 	ADDS
 	SUBS
@@ -89,16 +88,18 @@ type encoding struct {
 	traits         traits
 }
 
-type traits uint8
+type traits uint16
 
 const (
-	byteForm   traits = 1 << iota // Clearing the opcode's low bit gives the 8-bit form.
-	shortImm                      // Setting bit 1 of rmImm gives a form with a sign-extended 8-bit immediate.
-	byteImm                       // The immediate is always one byte.
-	byteSource                    // The r/m operand is always one byte.
-	scalar                        // The size picks the prefix: F3 for 4, F2 for 8.
-	sizeless                      // The size is not encoded.
-	setsZF                        // It leaves ZF saying whether the result that it writes is zero.
+	byteForm     traits = 1 << iota // Clearing the opcode's low bit gives the 8-bit form.
+	shortImm                        // Setting bit 1 of rmImm gives a form with a sign-extended 8-bit immediate.
+	byteImm                         // The immediate is always one byte.
+	byteSource                      // The r/m operand is always one byte.
+	scalar                          // The size picks the prefix: F3 for 4, F2 for 8.
+	sizeless                        // The size is not encoded.
+	setsZF                          // It leaves ZF saying whether the result that it writes is zero.
+	vectorMove                      // An SSE instruction that does not read its destination.
+	vectorUpdate                    // One that does.
 )
 
 // SetsZF reports whether op makes a test of its result for zero needless.
@@ -120,7 +121,9 @@ func shift(digit byte) encoding {
 }
 
 func groupF7(digit byte) encoding { return encoding{unary: 0xF7, digit: digit, traits: byteForm} }
-func sse(code byte) encoding      { return encoding{escape: map0F, regRM: code, traits: scalar} }
+func sse(code byte) encoding {
+	return encoding{escape: map0F, regRM: code, traits: scalar | vectorUpdate}
+}
 
 var encodings = [numOps]encoding{
 	MOV: {regRM: 0x8B, rmReg: 0x89, rmImm: 0xC7, traits: byteForm},
@@ -153,25 +156,24 @@ var encodings = [numOps]encoding{
 	SHRX:   {prefix: 0xF2, escape: map0F38, regRM: 0xF7},
 	SARX:   {prefix: 0xF3, escape: map0F38, regRM: 0xF7},
 
-	MOVS:   {escape: map0F, regRM: 0x10, rmReg: 0x11, traits: scalar},
-	MOVAPS: {escape: map0F, regRM: 0x28, traits: sizeless},
-	MOVUPS: {escape: map0F, regRM: 0x10, rmReg: 0x11, traits: sizeless},
-	MOVD:   {prefix: 0x66, escape: map0F, regRM: 0x6E, rmReg: 0x7E},
+	MOVS:   {escape: map0F, regRM: 0x10, rmReg: 0x11, traits: scalar | vectorMove},
+	MOVAPS: {escape: map0F, regRM: 0x28, traits: sizeless | vectorMove},
+	MOVD:   {prefix: 0x66, escape: map0F, regRM: 0x6E, rmReg: 0x7E, traits: vectorMove},
 	ADDS:   sse(0x58), SUBS: sse(0x5C), MULS: sse(0x59), DIVS: sse(0x5E), MINS: sse(0x5D), MAXS: sse(0x5F),
 	SQRTS: sse(0x51), CVTS: sse(0x5A),
-	CMPS:      {escape: map0F, rmImm: 0xC2, traits: scalar | byteImm},
-	UCOMISS:   {escape: map0F, regRM: 0x2E, traits: sizeless},
-	UCOMISD:   {prefix: 0x66, escape: map0F, regRM: 0x2E, traits: sizeless},
-	ANDPS:     {escape: map0F, regRM: 0x54, traits: sizeless},
-	ANDNPS:    {escape: map0F, regRM: 0x55, traits: sizeless},
-	ORPS:      {escape: map0F, regRM: 0x56, traits: sizeless},
-	XORPS:     {escape: map0F, regRM: 0x57, traits: sizeless},
-	CVTSI2SS:  {prefix: 0xF3, escape: map0F, regRM: 0x2A},
-	CVTSI2SD:  {prefix: 0xF2, escape: map0F, regRM: 0x2A},
-	CVTTSS2SI: {prefix: 0xF3, escape: map0F, regRM: 0x2C},
-	CVTTSD2SI: {prefix: 0xF2, escape: map0F, regRM: 0x2C},
-	ROUNDSS:   {prefix: 0x66, escape: map0F3A, rmImm: 0x0A, traits: sizeless | byteImm},
-	ROUNDSD:   {prefix: 0x66, escape: map0F3A, rmImm: 0x0B, traits: sizeless | byteImm},
+	CMPS:      {escape: map0F, rmImm: 0xC2, traits: scalar | byteImm | vectorUpdate},
+	UCOMISS:   {escape: map0F, regRM: 0x2E, traits: sizeless | vectorMove},
+	UCOMISD:   {prefix: 0x66, escape: map0F, regRM: 0x2E, traits: sizeless | vectorMove},
+	ANDPS:     {escape: map0F, regRM: 0x54, traits: sizeless | vectorUpdate},
+	ANDNPS:    {escape: map0F, regRM: 0x55, traits: sizeless | vectorUpdate},
+	ORPS:      {escape: map0F, regRM: 0x56, traits: sizeless | vectorUpdate},
+	XORPS:     {escape: map0F, regRM: 0x57, traits: sizeless | vectorUpdate},
+	CVTSI2SS:  {prefix: 0xF3, escape: map0F, regRM: 0x2A, traits: vectorUpdate},
+	CVTSI2SD:  {prefix: 0xF2, escape: map0F, regRM: 0x2A, traits: vectorUpdate},
+	CVTTSS2SI: {prefix: 0xF3, escape: map0F, regRM: 0x2C, traits: vectorMove},
+	CVTTSD2SI: {prefix: 0xF2, escape: map0F, regRM: 0x2C, traits: vectorMove},
+	ROUNDSS:   {prefix: 0x66, escape: map0F3A, rmImm: 0x0A, traits: sizeless | byteImm | vectorUpdate},
+	ROUNDSD:   {prefix: 0x66, escape: map0F3A, rmImm: 0x0B, traits: sizeless | byteImm | vectorUpdate},
 	FMADD231S: {prefix: 0x66, escape: map0F38, regRM: 0xB9},
 }
 

@@ -1,7 +1,7 @@
 // Package x86 encodes the x86-64 instructions that the selector uses, and sizes their jumps.
 package x86
 
-// A Size is an operand's width in bytes: 1, 2, 4 or 8.
+// A Size is an operand's width in bytes: a power of two up to 64.
 type Size uint8
 
 // An RM is what an instruction's r/m field names: a register or memory.

@@ -117,16 +117,16 @@ func (l *listing) instruction(offset uint32) uint32 {
 	return end
 }
 
-// decode mends x86asm, which gives vzeroupper the bytes that follow it, and loses a VEX operand's RIP.
+// decode mends x86asm, which gives vzeroupper the bytes that follow it, and loses a VEX or EVEX operand's RIP.
 func decode(code []byte) (x86asm.Inst, error) {
 	if strings.HasPrefix(string(code[:min(3, len(code))]), "\xc5\xf8\x77") {
 		return x86asm.Inst{Op: x86asm.VZEROUPPER, Mode: 64, Len: 3}, nil
 	}
 	inst, err := x86asm.Decode(code, 64)
-	const vex2, vex3, modeAndBase, ripRelative = 0xC5, 0xC4, 0xC7, 0x05
+	const vex2, vex3, evex, modeAndBase, ripRelative = 0xC5, 0xC4, 0x62, 0xC7, 0x05
+	modRM := map[byte]int{vex2: 3, vex3: 4, evex: 5}[code[0]]
 	for i, arg := range inst.Args {
-		mem, ok := arg.(x86asm.Mem)
-		if ok && (code[0] == vex2 && code[3]&modeAndBase == ripRelative || code[0] == vex3 && code[4]&modeAndBase == ripRelative) {
+		if mem, ok := arg.(x86asm.Mem); ok && modRM > 0 && code[modRM]&modeAndBase == ripRelative {
 			inst.Args[i] = x86asm.Mem{Base: x86asm.RIP, Disp: int64(int32(mem.Disp))}
 		}
 	}

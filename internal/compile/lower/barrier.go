@@ -16,7 +16,7 @@ func (l *Lowerer) addBarriers(v ssa.Value) {
 	case f.Inst(v).Flags&ssa.FlagWordCopy != 0:
 		l.addWordCopyBarriers(v, f.Arg(v, 1))
 	case f.Type(f.Arg(v, 1)) != ssa.Ref:
-		l.addCopy(v, slot, f.Const(ssa.Ref, 0), l.word(wordBytes))
+		l.addCopy(v, slot, f.Const(ssa.Ref, 0), l.word(uint64(f.Type(f.Arg(v, 1)).Bytes())))
 	case op == ssa.OpStore:
 		l.splicer.Insert(f, v, fr.write, slot, f.Arg(v, 1))
 	default:

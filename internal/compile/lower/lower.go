@@ -150,7 +150,7 @@ func (l *Lowerer) needsBarrier(v ssa.Value) bool {
 // mayOverwriteReference reports whether the collector must hear of a number that is stored where a reference might be.
 func (l *Lowerer) mayOverwriteReference(v ssa.Value) bool {
 	f := l.f
-	return l.fragments.EveryStore && l.fragments.copy != nil && f.Type(f.Arg(v, 1)).Bytes() == wordBytes &&
+	return l.fragments.EveryStore && l.fragments.copy != nil && f.Module.Types.Scalar(f.Type(f.Arg(v, 1))).Bytes() == wordBytes &&
 		l.inHeap(f.Arg(v, 0)) && !f.Module.Meta.At(f.Inst(v).Meta).NoPointer
 }
 

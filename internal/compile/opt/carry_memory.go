@@ -69,7 +69,7 @@ func (p *carrier) carry(fn *function, l *analysis.Loop, load, firstSlot ssa.Valu
 	if !stored {
 		return false
 	}
-	slot, c := newSlot(f), edit.AtEnd(f, l.Preheader)
+	slot, c := newSlot(f, t), edit.AtEnd(f, l.Preheader)
 	c.Emit(ssa.Inst{Op: ssa.OpStore}, slot, f.AddBefore(c.At, *f.Inst(load), f.Arg(load, 0)))
 	for _, v := range accesses {
 		if f.Op(v) == ssa.OpLoad {

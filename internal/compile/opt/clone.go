@@ -86,7 +86,7 @@ func (c *cloner) slotOf(v ssa.Value, above ssa.Block) ssa.Value {
 	if c.slots[v] != 0 {
 		return c.slots[v]
 	}
-	f, slot := c.f, newSlot(c.f)
+	f, slot := c.f, newSlot(c.f, c.f.Type(v))
 	// This store tells the promoter that the slot is dead outside the blocks it dominates.
 	f.AddBefore(f.Last(above), ssa.Inst{Op: ssa.OpStore}, slot, edit.Undefined(f, f.Type(v)))
 	store := f.New(ssa.Inst{Op: ssa.OpStore}, slot, v)

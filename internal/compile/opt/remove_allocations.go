@@ -111,7 +111,7 @@ func (p *allocationRemover) moveToStack(fn *function) {
 		for i := range int32(refs) {
 			layout.Refs = append(layout.Refs, 8*i)
 		}
-		address := newSlot(f)
+		address := newSlot(f, ssa.Ptr)
 		f.StackObjects[f.Inst(address).Aux] = layout
 		edit.Before(f, v).Emit(ssa.Inst{Op: ssa.OpFillMemory}, address, f.Const(ssa.I8, 0), f.Const(ssa.I64, size))
 		f.Forward(v, address)

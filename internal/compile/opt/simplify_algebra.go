@@ -37,10 +37,11 @@ func (s *simplifier) combine(v ssa.Value) ssa.Value {
 		return combineTrunc(c, args[0], in.Type)
 	case op == ssa.OpZExt || op == ssa.OpSExt:
 		return s.combineExtend(c, op, args[0], in.Type)
-	case op == ssa.OpBitcast || op == ssa.OpFNeg:
-		if f.Op(args[0]) == op {
-			return f.Arg(args[0], 0)
+	case (op == ssa.OpBitcast || op == ssa.OpFNeg) && f.Op(args[0]) == op:
+		if inner := f.Arg(args[0], 0); f.Type(inner) != in.Type {
+			return c.Cast(op, inner, in.Type)
 		}
+		return f.Arg(args[0], 0)
 	case op == ssa.OpPtrToInt || op == ssa.OpIntToPtr:
 		return s.cancelConversions(v, args[0])
 	case op == ssa.OpFMul || op == ssa.OpFDiv:

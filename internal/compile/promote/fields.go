@@ -11,7 +11,7 @@ import (
 
 // This file cuts stack objects into variables. Accesses that overlap share one variable: an integer
 // of up to eight bytes, if they differ in size or place. A reference shares only with other
-// whole words, and their variable is a reference if the object's type says so.
+// whole words, and their variable is a reference if the object's type says so. A vector shares only with numbers of its size.
 
 const (
 	maxIrregularBytes = 256 // The largest object that is cut up.
@@ -21,11 +21,13 @@ const (
 
 // A cell is one byte of an irregular object.
 type cell struct {
-	typ      ssa.Type // Of the widest access that starts here.
-	mixed    bool     // Another type starts here too.
-	hasRef   bool
-	narrow   bool // An access of less than a word starts here.
-	variable int32
+	typ       ssa.Type // Of the widest access that starts here.
+	mixed     bool     // Another type starts here too.
+	hasRef    bool
+	narrow    bool // An access of less than a word starts here.
+	ragged    bool // Accesses of different sizes start here, or one of a pointer.
+	hasPacked bool
+	variable  int32
 }
 
 // A piece is one access of a split copy or fill.
@@ -79,6 +81,8 @@ func (p *Promoter) mapCells() {
 		if obj := &p.objects[a.place.object]; obj.irregular && !obj.stays {
 			c := &p.cells[obj.cells+a.place.offset]
 			c.mixed, c.hasRef = c.mixed || c.typ != ssa.Void && c.typ != a.typ, c.hasRef || a.typ == ssa.Ref
+			c.ragged, c.hasPacked = c.ragged || c.typ != ssa.Void && c.typ.Bits() != a.typ.Bits(), c.hasPacked || a.typ.IsPacked()
+			c.ragged = c.ragged || a.typ.IsPointer()
 			c.narrow = c.narrow || a.typ.Bytes() < 8
 			if a.typ.Bits() > c.typ.Bits() {
 				c.typ = a.typ
@@ -143,7 +147,7 @@ func (p *Promoter) pieceType(to, from place, offset, left int64) (ssa.Type, bool
 		}
 		start := int64(at.offset) + offset
 		cells := p.cells[int64(p.objects[at.object].cells)+start:]
-		if t := cells[0].typ; t != ssa.Void && t != ssa.I1 && !cells[0].hasRef && int64(t.Bytes()) <= room {
+		if t := cells[0].typ; t != ssa.Void && t != ssa.I1 && !cells[0].hasRef && (int64(t.Bytes()) <= room || t.IsPacked() && int64(t.Bytes()) <= left) {
 			return t, true
 		}
 		room = min(room, 8-start%8)
@@ -188,16 +192,20 @@ func (p *Promoter) cut(cells []cell, refs []int32) bool {
 			start++
 			continue
 		}
-		t, mixed, hasRef, narrow := cells[start].typ, false, false, false
+		t, mixed, hasRef, narrow, ragged, hasPacked := cells[start].typ, false, false, false, false, false
 		end := start + 1
 		for i := start; i < end; i++ {
 			if c := &cells[i]; c.typ != ssa.Void {
 				end, c.variable = max(end, i+c.typ.Bytes()), int32(len(p.variables))
 				mixed, hasRef, narrow = mixed || c.mixed || i > start, hasRef || c.hasRef, narrow || c.narrow
+				ragged, hasPacked = ragged || c.ragged || i > start, hasPacked || c.hasPacked
 			}
 		}
 		_, typedRef := slices.BinarySearch(refs, int32(start))
 		switch {
+		case hasPacked && (ragged || hasRef || len(refs) > 0):
+			return false
+		case hasPacked:
 		case end-start > 8, hasRef && mixed && (narrow || !typedRef && !p.mayDisguise):
 			return false
 		case typedRef && !narrow && (p.mayDisguise || !mixed && t == ssa.Ref):
@@ -215,6 +223,9 @@ func (p *Promoter) cut(cells []cell, refs []int32) bool {
 
 // extract reads a value of type t that lies some bytes into a variable.
 func extract(c edit.Cursor, whole ssa.Value, bytes int32, t ssa.Type) ssa.Value {
+	if t.IsPacked() || c.F.Type(whole).IsPacked() {
+		return c.Cast(ssa.OpBitcast, whole, t)
+	}
 	v := c.Resize(c.BinaryConst(ssa.OpLShr, bitsOf(c, whole), 8*int64(bytes)), ssa.Int(t.Bits()))
 	switch {
 	case t.IsFloat():
@@ -238,6 +249,9 @@ func bitsOf(c edit.Cursor, v ssa.Value) ssa.Value {
 // insert returns a variable with some of its bytes replaced by a value's.
 func insert(c edit.Cursor, whole ssa.Value, bytes int32, v ssa.Value) ssa.Value {
 	t, wide := c.F.Type(v), c.F.Type(whole)
+	if t.IsPacked() || wide.IsPacked() {
+		return c.Cast(ssa.OpBitcast, v, wide)
+	}
 	v = bitsOf(c, v)
 	if wide == ssa.Ref {
 		return c.Cast(ssa.OpIntToPtr, v, wide)
