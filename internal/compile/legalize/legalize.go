@@ -9,6 +9,7 @@
 //	Legalizer   the walk: which layer takes each instruction and intrinsic
 //	caller      calls, invokes and statepoints
 //	boundary    the function's own parameters and returns
+//	vectors     vectors that stay in registers
 //	relocator   gc.relocate and gc.result
 //	exceptions  landing pads and resumes
 //	valueMap    what stands for each source value; constants
@@ -50,6 +51,7 @@ type Legalizer struct {
 	frame      frame
 	blocks     blockMap
 	values     valueMap
+	vectors    vectors
 	exceptions exceptions
 	relocator  relocator
 	boundary   boundary
@@ -94,6 +96,7 @@ func (l *Legalizer) reset(dst, src *ssa.Function, features abi.Features) {
 	l.frame = frame{e: e, untypedRefs: l.UntypedRefs}
 	l.blocks.reset(e, src)
 	l.values.reset(e, src, &l.blocks)
+	l.vectors = vectors{e: e, src: src, values: &l.values, untypedRefs: l.UntypedRefs}
 	l.exceptions = exceptions{e: e, src: src, frame: &l.frame, blocks: &l.blocks, values: &l.values}
 	l.relocator.reset(e, src, &l.values)
 	l.boundary.reset(e, src, &l.frame, &l.values)
@@ -150,6 +153,8 @@ func (l *Legalizer) expand(v ssa.Value, in *ssa.Inst) {
 	case in.Op == ssa.OpSelect && split.IsCore(in.Type):
 		values.setCore(v, e.F.Add(e.Block, *in, values.core(args[0]), values.core(args[1]), values.core(args[2])))
 		return
+	case in.Op != ssa.OpCall && l.involvesVector(in, args) && l.vectors.translate(v, in):
+		return
 	}
 	switch in.Op {
 	case ssa.OpJump:
@@ -194,6 +199,11 @@ func (l *Legalizer) expand(v ssa.Value, in *ssa.Inst) {
 	}
 }
 
+func (l *Legalizer) involvesVector(in *ssa.Inst, args []ssa.Value) bool {
+	return in.Type.Kind() == ssa.KindVector || len(args) > 0 && l.src.Type(args[0]).Kind() == ssa.KindVector ||
+		len(args) > 1 && l.src.Type(args[len(args)-1]).Kind() == ssa.KindVector
+}
+
 func (l *Legalizer) call(v ssa.Value, in *ssa.Inst) {
 	callee := l.src.Callee(v)
 	switch {
@@ -201,6 +211,7 @@ func (l *Legalizer) call(v ssa.Value, in *ssa.Inst) {
 		l.caller.call(v, plainCall)
 	case callee.Intrinsic == ssa.GCStatepoint:
 		l.caller.call(v, explicitStatepoint)
+	case l.involvesVector(in, l.src.Args(v)) && l.vectors.translate(v, in):
 	default:
 		l.intrinsic(v, callee)
 		l.blocks.neverUnwinds(in.Op)
@@ -270,11 +281,25 @@ func (l *Legalizer) fillPhis() {
 				fill(l.values.core(arg))
 				continue
 			}
-			for _, part := range l.values.get(arg).Parts {
+			for _, part := range l.phiArgument(arg, next) {
 				fill(part)
 				l.e.Charge(operandCost)
 			}
 			l.e.CheckSize()
 		}
 	}
+}
+
+// phiArgument returns the parts of what a phi takes by its next edge. Its first core phi says which that is.
+// A vector may have to change its form, at the end of the block that the edge leaves.
+func (l *Legalizer) phiArgument(arg, first ssa.Value) []ssa.Value {
+	f := l.e.F
+	if l.vectors.partOf(l.src.Type(arg)) == ssa.Void {
+		return l.values.get(arg).Parts
+	}
+	l.e.Block = f.Preds(f.Inst(first).Block)[len(f.Args(first))].Block
+	last := f.Last(l.e.Block)
+	f.Remove(last)
+	defer f.Append(l.e.Block, last)
+	return l.vectors.asParts(arg)
 }

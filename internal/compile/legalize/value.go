@@ -56,7 +56,29 @@ func (m *valueMap) get(v ssa.Value) split.Value {
 	if m.known[v] == 0 {
 		m.constant(v)
 	}
+	if parts := m.packed(v); parts != nil {
+		return m.e.Unpack(parts, m.src.Type(v))
+	}
 	return m.splits[m.known[v]-1]
+}
+
+// packed returns the translation of a source vector, if that is packed.
+func (m *valueMap) packed(v ssa.Value) split.Packed {
+	if m.src.Type(v).Kind() != ssa.KindVector || m.known[v] == 0 {
+		return nil
+	}
+	if parts := m.splits[m.known[v]-1].Parts; m.e.F.Type(parts[0]).IsPacked() {
+		return parts
+	}
+	return nil
+}
+
+// setPacked is set for a packed vector, and reports whether there is one.
+func (m *valueMap) setPacked(v ssa.Value, parts split.Packed) bool {
+	if parts != nil {
+		m.set(v, split.Value{Type: m.src.Type(v), Parts: parts})
+	}
+	return parts != nil
 }
 
 func (m *valueMap) getUpToThree(args []ssa.Value) (x, y, z split.Value) {

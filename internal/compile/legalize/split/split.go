@@ -6,7 +6,7 @@
 //   - A vector, array or struct is the parts of its members, in order.
 //
 // Parts are never changed once a value is complete, so a lane or a member shares those of its whole,
-// and taking one emits nothing.
+// and taking one emits nothing. A vector may also be [Packed].
 package split
 
 import (
@@ -31,7 +31,8 @@ type Emitter struct {
 	Types   *ssa.Types
 	Layouts Layouts
 
-	arena []ssa.Value // The parts of the function's values.
+	add   func(ssa.Inst, ...ssa.Value) ssa.Value // The method, bound once.
+	arena []ssa.Value                            // The parts of the function's values.
 }
 
 // Reset is [emit.Emitter.Reset]. The types are those of f's module.
