@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -16,6 +17,8 @@ type Optimizer struct {
 	After func(pass string, f *ssa.Function)
 	// Check makes it panic if a pass asks for an analysis that its row does not name, or spoils one that it claims to keep.
 	Check bool
+	// Features say which vectors there may be.
+	Features abi.Features
 
 	table   *table
 	fn      function
@@ -32,8 +35,9 @@ type pass interface {
 // A function is what a pass is given: a body, its analyses, and its place in the program.
 type function struct {
 	analysis.Cache
-	program *Program
-	self    *summary
+	program  *Program
+	self     *summary
+	features abi.Features
 	// A clean-up may step over the instructions below this, unless their arguments are replaced.
 	settled ssa.Value
 	// The stack objects from this one on were made by the latest pass.
@@ -91,6 +95,7 @@ func (o *Optimizer) start(p *Program, f *ssa.Function, size int) {
 		o.table = newTable()
 	}
 	o.fn.program, o.fn.self, o.fn.Checked, o.pending = p, &p.functions[f.Symbol], o.Check, 0
+	o.fn.features = o.Features
 	o.fn.Start(analysis.Memory{F: f, Allocator: p.allocator, Callees: &o.fn}, size)
 }
 

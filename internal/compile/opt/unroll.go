@@ -123,7 +123,7 @@ func (l *countedLoop) wasUnrolled(f *ssa.Function) bool {
 // mayRunLong reports whether a loop has at most one if, heads for its bound, and has not been unrolled before.
 func (l *countedLoop) mayRunLong(f *ssa.Function) bool {
 	_, ok := l.approach(f)
-	return ok && !l.wasUnrolled(f) && len(l.Blocks) <= 3 && f.Type(l.Phi).Bits() >= 32 && fold.FitsInt32(l.Step*maxUnrollFactor)
+	return ok && !l.wasUnrolled(f) && f.Inst(f.Last(l.Latch)).Flags&ssa.FlagRemainder == 0 && len(l.Blocks) <= 3 && f.Type(l.Phi).Bits() >= 32 && fold.FitsInt32(l.Step*maxUnrollFactor)
 }
 
 // guard computes in the preheader the limit of the unrolled loop, and whether to enter it.
@@ -161,7 +161,7 @@ func (p *unroller) unroll(l *countedLoop) {
 	approach, _ := l.approach(f)
 	again := edit.AtEnd(f, latch).Compare(approach, p.valueCopy[l.Next], l.limit)
 	tail := f.SplitBefore(f.Last(latch))
-	f.Add(latch, ssa.Inst{Op: ssa.OpBranch, Pos: f.Inst(again).Pos}, again)
+	f.Add(latch, ssa.Inst{Op: ssa.OpBranch, Pos: f.Inst(again).Pos, Flags: f.Inst(f.Last(tail)).Flags}, again)
 	f.AddEdge(latch, first, 0)
 	edit.AppendArgsLike(f, f.Succs(tail)[l.back], first)
 	f.AddEdge(latch, tail, 0)

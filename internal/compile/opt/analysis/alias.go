@@ -44,10 +44,15 @@ func (al *Aliases) Overlap(a, b *Location) Overlap {
 		}
 		return MayOverlap
 	}
-	if a.Root != b.Root && (al.isApart(a, b) || al.isApart(b, a)) || !al.F.Module.Meta.MayAlias(a.tag, b.tag) {
+	if al.AreAlwaysApart(a, b) {
 		return Apart
 	}
 	return MayOverlap
+}
+
+// AreAlwaysApart reports whether two locations are apart whatever their offsets and indices.
+func (al *Aliases) AreAlwaysApart(a, b *Location) bool {
+	return a.Root != b.Root && (al.isApart(a, b) || al.isApart(b, a)) || !al.F.Module.Meta.MayAlias(a.tag, b.tag)
 }
 
 // isApart reports whether a lies in an object that b, which has another root, cannot point into.

@@ -113,6 +113,14 @@ func (a *Location) Covers(b *Location) bool {
 		b.Offset >= a.Offset && b.Offset+int64(b.size) <= a.Offset+int64(a.size)
 }
 
+// DistanceTo returns how many bytes after a another location starts, if that is a constant.
+func (a *Location) DistanceTo(b *Location) (int64, bool) {
+	return b.Offset - a.Offset, a.Base == b.Base && a.Index == b.Index && a.scale == b.scale
+}
+
+// IsOnStack reports whether the location is in a stack object.
+func (a *Location) IsOnStack() bool { return a.origin == onStack }
+
 // IsNew reports whether the location is in an object that this call of the function made.
 func (a *Location) IsNew() bool { return a.origin == onStack || a.origin == freshObject }
 
