@@ -56,10 +56,8 @@ func (s *selector) packedUnary(d vreg, inst machineInst, x rmOperand) vreg {
 }
 
 // packedTernary selects an instruction that reads its destination, which starts as z.
-func (s *selector) packedTernary(d vreg, inst machineInst, z, x vreg, y rmOperand) vreg {
-	d = s.orTemp(d, inst.size)
+func (s *selector) packedTernary(d vreg, inst machineInst, z, x vreg, y rmOperand) {
 	s.emitPacked(formPackedTernary, inst, y, defReuse(d), use(z), use(x))
-	return d
 }
 
 // packedNarrowing selects an instruction whose destination is its r/m operand.

@@ -32,6 +32,8 @@ func (op Packed) Level() Level { return Level(op >> levelShift & 3) }
 func (op Packed) Double() Packed { return op | p66 | evexW }
 
 // The instructions, without the V that VEX adds to their names.
+//
+//nolint:revive // A row holds the forms of one instruction.
 const (
 	PADDB, PADDW, PADDD, PADDQ = old | 0xFC, old | 0xFD, old | 0xFE, old | evexW | 0xD4
 	PSUBB, PSUBW, PSUBD, PSUBQ = old | 0xF8, old | 0xF9, old | 0xFA, old | evexW | 0xFB
@@ -107,8 +109,12 @@ func (op Packed) Stored() Packed { return op | 0x10 }
 
 // The opcode digits of the shifts by a constant. Those of bytes are SHIFTQ's, and act on each 128 bits.
 const (
-	ShiftRight, ShiftSigned, ShiftLeft Reg = 2, 4, 6
-	ShiftBytesRight, ShiftBytesLeft    Reg = 3, 7
+	ShiftRight Reg = iota + 2
+	ShiftBytesRight
+	ShiftSigned
+	_
+	ShiftLeft
+	ShiftBytesLeft
 )
 
 // K1 is the one mask register in use.
