@@ -2,7 +2,10 @@ package randprog
 
 import "fmt"
 
-var intPredicates = []string{"eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"}
+var (
+	intPredicates   = []string{"eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"}
+	floatPredicates = []string{"oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une"}
+)
 
 func (b *body) binary(op string, x, y value) value { return b.let(x.kind, "%s %s, %s", op, x, y.text) }
 
@@ -26,7 +29,7 @@ func (b *body) compare(predicate string, x, y value) value {
 func (b *body) comparison(k *kind) value {
 	predicate := pick(b.program, intPredicates...)
 	if k.class == float {
-		predicate = pick(b.program, "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une")
+		predicate = pick(b.program, floatPredicates...)
 	}
 	return b.compare(predicate, b.get(k), b.get(k))
 }

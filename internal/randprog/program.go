@@ -3,9 +3,9 @@
 // A program is LLVM text on the usual program interface, entered by @run(i64). All that it computes
 // flows into a checksum, which it prints as it goes, so it has exactly one right output.
 //
-// Each program draws on a random subset of the features, since a bug often hides when too much else
-// is going on. Every value has a [kind], which is a type with a promise (not null, say, or pointing
-// at raw bytes), and each operation is used only on kinds for which it is defined.
+// The seed decides its [Shape]. Each program draws on a random subset of the features, since a bug often
+// hides when too much else is going on. Every value has a [kind], which is a type with a promise (not null,
+// say, or pointing at raw bytes), and each operation is used only on kinds for which it is defined.
 package randprog
 
 import (
@@ -21,6 +21,9 @@ const (
 	// RawOffset is where an object's raw bytes start.
 	RawOffset = 8 * objectSlots
 )
+
+// MaxSteps is more instructions than any program runs.
+const MaxSteps = 8_000_000
 
 // Inspect names the host function, of type i64 (), that digests the deopt state of the call to it. That state,
 // and a failed guard's, is a series of triples: an i64, an object, and a pointer to a raw word of an object.
@@ -64,6 +67,7 @@ type program struct {
 	declared  map[string]bool
 	header    strings.Builder
 	bodies    strings.Builder
+	ranLong   bool // Some trial has had the one long loop that a program can afford.
 }
 
 // Generate returns the program for a seed.
@@ -74,10 +78,11 @@ func Generate(seed uint64) string {
 		p.features &= feature(p.random.Uint32())
 	}
 	p.chooseKinds()
-	for i := range 1 + p.random.IntN(4) {
-		p.define(p.newSignature(fmt.Sprintf("@f%d", i)))
+	if shape := ShapeOf(seed); shape == General {
+		p.defineGeneral()
+	} else {
+		p.defineKernels(shape)
 	}
-	p.defineEntry()
 	return fmt.Sprintf("; Random program %d.\n%s%s%s", seed, prelude, p.header.String(), p.bodies.String())
 }
 

@@ -12,13 +12,13 @@ import (
 	"github.com/stillpoint/stillpoint/internal/testenv"
 )
 
-func interpret(text string) (string, error) {
+func interpret(text string, steps int64) (string, error) {
 	m, err := llvm.Parse("random.ll", []byte(text))
 	if err != nil {
 		return "", err
 	}
 	var output strings.Builder
-	_, err = interp.Run(m, interp.Config{Output: &output, Strict: true, Steps: 50_000}, "run", 3)
+	_, err = interp.Run(m, interp.Config{Output: &output, Strict: true, Steps: steps}, "run", 3)
 	return output.String(), err
 }
 
@@ -40,13 +40,13 @@ func TestLLVMPrintsWhatTheInterpreterDoes(t *testing.T) {
 	dir := t.TempDir()
 	runtime, object, program := filepath.Join(dir, "runtime.o"), filepath.Join(dir, "program.o"), filepath.Join(dir, "program")
 	testenv.Run(t, neverCollects, "gcc", "-xc", "-c", "-o", runtime, "-")
-	for seed, compared := uint64(0), 0; compared < 8; seed++ {
+	for seed, compared := uint64(0), 0; compared < 16; seed++ {
 		text := randprog.Generate(seed)
 		if strings.Count(text, "@gc_throw") > 1 || needsRuntime.MatchString(text) {
 			continue
 		}
 		compared++
-		want, err := interpret(text)
+		want, err := interpret(text, randprog.MaxSteps)
 		if err != nil {
 			t.Fatalf("program %d: %v", seed, err)
 		}
@@ -62,7 +62,7 @@ var needsRuntime = regexp.MustCompile(`"deopt"|"gc-transition"|invoke|get\.point
 
 func TestReduce(t *testing.T) {
 	divides := func(text string) bool {
-		_, err := interpret(text)
+		_, err := interpret(text, 50_000)
 		return err == nil && strings.Contains(text, " srem ")
 	}
 	seed := uint64(0)

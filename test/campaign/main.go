@@ -22,12 +22,14 @@ var (
 	workers     = flag.Int("workers", runtime.GOMAXPROCS(0), "how many to run at once")
 	maxFailures = flag.Int("failures", 10, "stop after this many")
 	directory   = flag.String("out", "failures", "the `folder` for reduced programs")
+	shape       = flag.String("shape", "", "run only the programs of this shape: general or loops")
 	show        = flag.Int64("print", -1, "only print the program of this `seed`")
 )
 
 type campaign struct {
 	sync.Mutex
 	started, failed uint64
+	seed            uint64 // The next to consider.
 	moved           difftest.Moved
 	err             error
 }
@@ -38,10 +40,12 @@ func main() {
 		fmt.Print(randprog.Generate(uint64(*show)))
 		return
 	}
-	var (
-		c     campaign
-		group sync.WaitGroup
-	)
+	if _, ok := nextOfShape(*first); !ok {
+		fmt.Fprintf(os.Stderr, "campaign: no programs have the shape %q\n", *shape)
+		os.Exit(2)
+	}
+	c := campaign{seed: *first}
+	var group sync.WaitGroup
 	start := time.Now()
 	for range *workers {
 		group.Go(c.work)
@@ -51,8 +55,11 @@ func main() {
 	if c.failed > 0 {
 		c.err = errors.Join(c.err, fmt.Errorf("the failures are in %s", *directory))
 	}
-	if err := errors.Join(c.err, c.moved.EveryKind()); err != nil {
-		fmt.Fprintln(os.Stderr, "campaign:", err)
+	if *shape == "" || *shape == randprog.General.String() { // The others hold few kinds of root.
+		c.err = errors.Join(c.err, c.moved.EveryKind())
+	}
+	if c.err != nil {
+		fmt.Fprintln(os.Stderr, "campaign:", c.err)
 		os.Exit(1)
 	}
 }
@@ -86,7 +93,20 @@ func (c *campaign) next() (seed uint64, ok bool) {
 	if c.started%progressEvery == 0 {
 		fmt.Printf("%d of %d programs\n", c.started, *programs)
 	}
-	return *first + c.started - 1, true
+	seed, ok = nextOfShape(c.seed)
+	c.seed = seed + 1
+	return seed, ok
+}
+
+// nextOfShape returns the first seed from some on whose program has the wanted shape.
+func nextOfShape(from uint64) (seed uint64, ok bool) {
+	const period = 64 // Every shape comes sooner.
+	for i := range uint64(period) {
+		if *shape == "" || randprog.ShapeOf(from+i).String() == *shape {
+			return from + i, true
+		}
+	}
+	return 0, false
 }
 
 func save(seed uint64, failure *difftest.Failure) error {

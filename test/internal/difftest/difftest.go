@@ -18,9 +18,6 @@ import (
 // Argument is what every program's @run is given.
 const Argument = 3
 
-// maxSteps is far more than any generated program takes, and stops the endless loops that reducing makes.
-const maxSteps = 200_000
-
 // A Way runs a module in some manner, and returns what it prints.
 type Way interface {
 	fmt.Stringer
@@ -40,11 +37,15 @@ var ErrOutput = errors.New("wrong output")
 // Check runs a program in each of the ways, and returns the first failure or nil.
 // Its error says that the program itself is invalid, or has no one right output.
 func Check(text string, ways ...Way) (*Failure, error) {
+	return checkWithin(randprog.MaxSteps, text, ways...)
+}
+
+func checkWithin(steps int64, text string, ways ...Way) (*Failure, error) {
 	m, err := llvm.Parse("program.ll", []byte(text))
 	if err != nil {
 		return nil, err
 	}
-	want, err := interpret(m, interp.Config{Strict: true})
+	want, err := interpret(m, interp.Config{Strict: true, Steps: steps})
 	if err != nil {
 		return nil, err
 	}
@@ -77,9 +78,10 @@ func runSafely(way Way, m *ssa.Module) (output string, err error) {
 
 // Reduced returns the failure of a smaller program, in the same way of running.
 func (f *Failure) Reduced() *Failure {
-	smallest := f
+	// Reducing makes endless loops, so candidates get little more time than the program needs.
+	smallest, steps := f, 2*stepsFor(f.Text)
 	randprog.Reduce(f.Text, func(text string) bool {
-		failure, _ := Check(text, f.Way)
+		failure, _ := checkWithin(steps, text, f.Way)
 		if failure == nil || errors.Is(failure.Err, ErrOutput) != errors.Is(f.Err, ErrOutput) || dependsOnAddresses(text) {
 			return false
 		}
@@ -87,6 +89,15 @@ func (f *Failure) Reduced() *Failure {
 		return true
 	})
 	return smallest
+}
+
+// stepsFor returns a number of instructions within which a program ends.
+func stepsFor(text string) int64 {
+	for steps := int64(25_000); ; steps *= 2 {
+		if _, err := checkWithin(steps, text); !errors.Is(err, interp.ErrLimit) || steps > randprog.MaxSteps {
+			return steps
+		}
+	}
 }
 
 // dependsOnAddresses is given a program that runs.
@@ -115,7 +126,7 @@ func interpret(m *ssa.Module, config interp.Config) (string, error) {
 		})
 	}
 	var output strings.Builder
-	config.Output, config.Steps = &output, maxSteps
+	config.Output, config.Steps = &output, cmp.Or(config.Steps, randprog.MaxSteps)
 	if config.Core != nil {
 		config.Steps *= 64 // Legalising makes many instructions of some.
 	}

@@ -15,7 +15,7 @@ import (
 func TestRandomPrograms(t *testing.T) {
 	testenv.NeedsNative(t)
 	var moved difftest.Moved
-	for seed := range uint64(200) {
+	for seed := range uint64(400) {
 		failure, err := difftest.Try(seed, &moved)
 		if err != nil {
 			t.Fatal(err)
