@@ -4,7 +4,10 @@ package jit
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/target"
@@ -64,6 +67,39 @@ func (e *Engine) librarySymbol(name string, isVariable bool) (*symbol, error) {
 		e.libraries.found[name] = found
 	}
 	return found, err
+}
+
+// routine returns where the module's code calls r: in a library, if that has it and is the better choice.
+func (m *Module) routine(r abi.Routine) (uintptr, error) {
+	e := m.engine
+	if e.libraries != nil && m.prefersLibrary(r) {
+		found, err := e.librarySymbol(r.String(), false)
+		if err != nil {
+			return 0, err
+		}
+		if found != nil {
+			return found.entry, nil
+		}
+	}
+	return e.routine(r)
+}
+
+func (m *Module) prefersLibrary(r abi.Routine) bool {
+	if r != abi.Memmove && r != abi.Memset {
+		return r.IsMaths() && r != abi.Fmod // A program expects libm's roundings. Fmod has none, and ours is quicker.
+	}
+	if m.needsWholeWords == nil {
+		m.needsWholeWords = new(slices.ContainsFunc(m.source.Symbols, needsWholeWords))
+	}
+	return !*m.needsWholeWords // C's are quicker, but may copy a byte at a time.
+}
+
+// needsWholeWords reports whether a symbol is an element-atomic intrinsic, or a function that handles references.
+func needsWholeWords(s *ssa.Symbol) bool {
+	if s.Body == nil {
+		return strings.HasSuffix(string(s.Intrinsic), ".atomic") || strings.HasPrefix(s.Name, "__llvm_")
+	}
+	return slices.ContainsFunc(s.Body.Insts, func(in ssa.Inst) bool { return s.Body.Module.Types.HoldsRef(in.Type) })
 }
 
 func isRefusal(err error) bool { return errors.As(err, new(refusalError)) }

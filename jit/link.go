@@ -178,7 +178,7 @@ func (m *Module) relocate(placed placedCode) error {
 
 func (m *Module) relocationTarget(r isel.Relocation, slots *codemem.Block) (uintptr, error) {
 	if r.Kind == isel.CallRoutine {
-		return m.engine.routine(abi.Routine(r.Target))
+		return m.routine(abi.Routine(r.Target))
 	}
 	l := &m.links[r.Target]
 	if r.Kind == isel.CallSymbol && l.callsOwnBody() {

@@ -13,15 +13,6 @@ func (e *Engine) routine(r abi.Routine) (uintptr, error) {
 	if !r.IsMaths() {
 		return e.world.Routine(r), nil
 	}
-	if e.maths[r] == 0 && e.libraries != nil { // A program that is linked with libm expects its results.
-		found, err := e.librarySymbol(r.String(), false)
-		if err != nil {
-			return 0, err
-		}
-		if found != nil {
-			e.maths[r] = found.entry
-		}
-	}
 	if e.maths[r] == 0 {
 		source := libm.Module(r.String())
 		compiled, err := e.loadUnpolled(source, source.Lookup(r.String()))

@@ -30,6 +30,8 @@ type Module struct {
 	unit      *compile.Unit // If its functions are compiled lazily.
 	summaries map[ssa.SymbolID]*disguise.Summary
 
+	needsWholeWords *bool // Of its copies and fills. Nil until linking asks.
+
 	blocks  []codemem.Block
 	code    []*loadedCode
 	roots   variableSet

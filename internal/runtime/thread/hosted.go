@@ -10,6 +10,7 @@ package thread
 import (
 	"encoding/binary"
 	"errors"
+	"math/bits"
 	"runtime"
 	"sync/atomic"
 )
@@ -30,6 +31,11 @@ const defaultMXCSR = 0x1F80
 
 // Host makes the world a hosted one, before it has any thread. It allocates from the arena.
 func (w *World) Host() error {
+	slot, err := takeSlot() // Stubs need to know where the region is.
+	if err != nil {
+		return err
+	}
+	releaseSlot(slot)
 	data, err := w.Arena.Data(16, 8)
 	if err != nil {
 		return err
@@ -46,7 +52,7 @@ func (w *World) Host() error {
 }
 
 // CallbackStubBytes is the room that a callback stub needs.
-const CallbackStubBytes = 48
+const CallbackStubBytes = 64
 
 // WriteCallbackStub writes, for an address in the arena, a function that both C and generated code may call in place
 // of target, which takes so many bytes of stack arguments. While R15 is right it only jumps there.
@@ -54,12 +60,23 @@ func (w *World) WriteCallbackStub(stub []byte, address, target uintptr, stackByt
 	le := binary.LittleEndian
 	stub = append(stub[:0], 0x49, 0x89, 0xE3)                                          // MOV R11, RSP
 	stub = le.AppendUint32(append(stub, 0x49, 0x81, 0xCB), StackBytes-1)               // OR R11, the last byte of a slot
-	stub = append(stub, 0x4D, 0x29, 0xFB)                                              // SUB R11, R15
-	stub = le.AppendUint32(append(stub, 0x49, 0x81, 0xFB), StackBytes-1-contextOffset) // CMP R11, its distance from the context
+	stub = le.AppendUint32(append(stub, 0x49, 0x81, 0xEB), StackBytes-1-contextOffset) // SUB R11, its distance from the context
+	stub = append(stub, 0x4D, 0x39, 0xFB)                                              // CMP R11, R15
 	stub = appendDistance(append(stub, 0x0F, 0x84), address, target)                   // JE target
-	stub = le.AppendUint32(append(stub, 0x41, 0xBA), stackBytes)                       // MOV R10D, stackBytes
-	stub = appendDistance(append(stub, 0x4C, 0x8D, 0x1D), address, target)             // LEA R11, target
-	appendDistance(append(stub, 0xE9), address, w.hosting.fromC)                       // JMP fromC
+	if stackBytes > 0 {
+		stub = le.AppendUint32(append(stub, 0x41, 0xBA), stackBytes)           // MOV R10D, stackBytes
+		stub = appendDistance(append(stub, 0x4C, 0x8D, 0x1D), address, target) // LEA R11, target
+		appendDistance(append(stub, 0xE9), address, w.hosting.fromC)           // JMP fromC
+		return
+	}
+	// The usual case needs no copy, and leaves calledFromC only its refusal.
+	stub = le.AppendUint64(append(stub, 0x49, 0xBA), uint64(-region))                        // MOV R10, -region
+	stub = append(stub, 0x49, 0x01, 0xE2)                                                    // ADD R10, RSP
+	stub = append(stub, 0x49, 0xC1, 0xEA, byte(bits.TrailingZeros64(MaxThreads*StackBytes))) // SHR R10, the region's size
+	stub = appendDistance(append(stub, 0x0F, 0x85), address, w.hosting.fromC)                // JNE fromC
+	stub = append(stub, 0x41, 0x57, 0x4D, 0x89, 0xDF)                                        // PUSH R15; MOV R15, R11
+	stub = appendDistance(append(stub, 0xE8), address, target)                               // CALL target
+	copy(stub[len(stub):cap(stub)], []byte{0x41, 0x5F, 0xC3})                                // POP R15; RET
 }
 
 // appendDistance ends an instruction, in code that starts at an address, with the 32-bit distance to target.

@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// calledFromC calls R11 with its own arguments, of which R10 bytes are on the stack, and with the context in R15.
+// calledFromC calls R11 with its own arguments, of which R10 bytes, and not none, are on the stack, and with the context in R15.
 TEXT calledFromC<>(SB), NOSPLIT|NOFRAME, $0-0
 	SUBQ $24, SP
 	MOVQ R15, 0(SP)
@@ -17,8 +17,6 @@ TEXT calledFromC<>(SB), NOSPLIT|NOFRAME, $0-0
 	ANDQ $-const_StackBytes, R15
 	ADDQ ·region(SB), R15
 	ADDQ $const_contextOffset, R15
-	TESTQ R10, R10
-	JEQ  call
 
 	// The copy of the stack arguments is as well aligned as they are, up to 16 KiB, since a byval argument may need that.
 	LEAQ 32(BP), BX
@@ -36,8 +34,6 @@ copy:
 	MOVQ BX, -8(SP)(R10*1)
 	SUBQ $8, R10
 	JNE  copy
-
-call:
 	CALL R11
 
 done:
