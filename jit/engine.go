@@ -43,6 +43,7 @@ type Engine struct {
 	names      map[string]*definition
 	allocators [2]*symbol // Of two and of three parameters, made when first needed, as null is.
 	null       *symbol
+	rootChain  *symbol // For the shadow stacks of modules that find no other.
 	maths      mathsRoutines
 	modules    map[*Module]struct{}
 	unready    map[*Module]struct{} // Those with constructors to run or await.

@@ -11,6 +11,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/disguise"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
 
 // A definition gives a symbol a name. Those of one name form a list, in which the newest hides the rest.
@@ -153,6 +154,14 @@ func (e *Engine) builtin(m *ssa.Module, s *ssa.Symbol) (*symbol, error) {
 	switch {
 	case s.Kind == ssa.FunctionSymbol && s.Name == e.compiler.Heap.Allocator.Name:
 		return e.allocator(len(m.Types.Shape(s.Type).Fields) > 2)
+	case s.Kind == ssa.VariableSymbol && s.Name == statepoint.RootChain:
+		if e.rootChain == nil {
+			e.rootChain, err = e.holdSymbol(func(m *Module) (*symbol, error) {
+				word, err := m.own(e.world.Arena.Data(8, 8))
+				return &symbol{name: s.Name, address: word.Address, module: m}, err
+			})
+		}
+		return e.rootChain, err
 	case s.Linkage == ssa.ExternWeak:
 		if e.null == nil {
 			e.null, err = e.holdSymbol(func(m *Module) (*symbol, error) { return m.foreignSymbol("", 0) })

@@ -43,7 +43,7 @@ func Check(m *ssa.Module, options *Options) error {
 		return err
 	}
 	for _, s := range m.Symbols {
-		if s.Body != nil && s.GC != "" && !statepoint.IsBuiltIn(s.GC) && !options.Heap.HasStrategy(s.GC) {
+		if s.Body != nil && s.GC != "" && !statepoint.IsBuiltIn(s.GC) && !statepoint.ListsRoots(s.GC) && !options.Heap.HasStrategy(s.GC) {
 			return m.Source.Errorf(s.Pos, "@%s names the unknown GC strategy %q", s.Name, s.GC)
 		}
 	}

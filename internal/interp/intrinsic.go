@@ -17,6 +17,12 @@ func (fr *frame) intrinsic(name ssa.Intrinsic, t ssa.Type, operands []ssa.Value)
 		m.copyMemory(args[0], args[1], m.defined(args[2]).lo)
 	case "memset", "memset.inline", "memset.element.unordered.atomic":
 		m.fillMemory(args[0], args[1], m.defined(args[2]).lo)
+	case ssa.GCRoot:
+		fr.clearRoot(operands[0], args[0])
+	case "gcread":
+		return m.load(t, args[1])
+	case "gcwrite":
+		m.store(ssa.Ptr, args[2], args[0])
 	case "va_start":
 		fr.startVariadic(args[0])
 	case "va_copy":
@@ -183,4 +189,14 @@ func boundedIntrinsic(name ssa.Intrinsic, t, from ssa.Type, x, y value) (value, 
 		return saturated(t, signed, exactly(ssa.OpShl, t, signed, x, y)), true
 	}
 	return value{}, false
+}
+
+// clearRoot gives zero to whatever a root does not hold yet. Only a strict run can tell, since memory is otherwise zero anyway.
+func (fr *frame) clearRoot(root ssa.Value, pointer value) {
+	for fr.f.Op(root) == ssa.OpBitcast {
+		root = fr.f.Arg(root, 0)
+	}
+	if t := ssa.Type(fr.f.Inst(root).Aux); fr.m.load(t, pointer).hasPoison() {
+		fr.m.store(t, pointer, fr.m.filled(t, value{}))
+	}
 }

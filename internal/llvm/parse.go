@@ -90,6 +90,7 @@ func read(name string, text []byte) (m *ssa.Module, err error) {
 	p.finishAttrs()
 	p.finishMeta()
 	upgradeMemoryIntrinsics(m)
+	declareRootChain(m)
 	return m, nil
 }
 

@@ -1,9 +1,12 @@
 package llvm
 
+// This file brings what older front ends write up to what the compiler expects.
+
 import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
 
 // Before LLVM 7, memcpy, memmove and memset had five arguments, of which this one promised an alignment.
@@ -56,4 +59,14 @@ func upgradeMemoryIntrinsics(m *ssa.Module) {
 
 func withoutAlignment[E any](list []E) []E {
 	return slices.Concat(list[:oldAlignment], list[oldAlignment+1:])
+}
+
+// declareRootChain adds the variable that LLVM's shadow stack uses unasked, since compiling cannot change a module.
+func declareRootChain(m *ssa.Module) {
+	root := m.Lookup("llvm.gcroot")
+	usesChain := func(s *ssa.Symbol) bool { return s.Body != nil && s.GC == statepoint.ShadowStack }
+	if root != nil && m.Lookup(statepoint.RootChain) == nil && slices.ContainsFunc(m.Symbols, usesChain) {
+		chain := m.Intern(statepoint.RootChain)
+		chain.Kind, chain.Type, chain.Pos = ssa.VariableSymbol, ssa.Ptr, root.Pos
+	}
 }

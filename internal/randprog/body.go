@@ -27,6 +27,8 @@ type body struct {
 	exits   []*block // Where a break or a continue may go.
 	stack   string   // The address of raw stack memory, once the function has some.
 
+	strategy string // Its gc attribute, if it needs one of llvm.gcroot's.
+
 	budget  int // How many more statements to write.
 	trips   int // How often the current point may run in one call.
 	cost    int // How many instructions one call may run.

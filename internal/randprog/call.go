@@ -120,7 +120,9 @@ func (p *program) defineEntry() {
 
 func (b *body) printAs(linkage string, params []value, attributes string) {
 	s := b.self
-	if !b.has(oddities) || b.oneIn(2) {
+	if b.strategy != "" {
+		attributes += `gc "` + b.strategy + `" `
+	} else if !b.has(oddities) || b.oneIn(2) {
 		attributes += `gc "statepoint-example" `
 	}
 	fmt.Fprintf(&b.bodies, "\ndefine %s%s%s %s(%s) %spersonality ptr @personality {\n",

@@ -2,6 +2,11 @@ package randprog
 
 // This file writes what real front ends emit beside their computing.
 
+import (
+	"cmp"
+	"fmt"
+)
+
 // hide passes values through inline assembly that has no instructions.
 func (b *body) hide() {
 	fitsRegister := func(k *kind) bool { return k.class == pointer || k == i64 || k == i32 }
@@ -32,6 +37,17 @@ define internal i1 @stays() gc "statepoint-example" {
 	b.observe(b.call(i1, "i1 "+name+"()", false))
 }
 
+// listedRoot keeps an object in a root of llvm.gcroot for a while, which gives the function a strategy of that kind.
+func (b *body) listedRoot() {
+	b.declare("@llvm.gcroot", "declare void @llvm.gcroot(ptr, ptr)\n@llvm_gc_root_chain = global ptr null")
+	b.strategy = cmp.Or(b.strategy, pick(b.program, "shadow-stack", "shadow-stack", "erlang"))
+	root := b.alloca(refType, 8)
+	b.entry = append(b.entry, fmt.Sprintf("call void @llvm.gcroot(ptr %s, ptr @table)", root))
+	b.emit("store %s, ptr %s", b.get(object), root)
+	b.statements(b.below(3))
+	b.observe(b.keep(b.let(object, "load %s, ptr %s", refType, root)))
+}
+
 func (b *body) frontEnd() {
-	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress)(b)
+	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress, (*body).listedRoot)(b)
 }

@@ -15,6 +15,7 @@ const (
 	GCOffset      Intrinsic = "experimental.gc.get.pointer.offset"
 	Deoptimize    Intrinsic = "experimental.deoptimize"
 	Guard         Intrinsic = "experimental.guard"
+	GCRoot        Intrinsic = "gcroot"
 	PtrMask       Intrinsic = "ptrmask"
 )
 

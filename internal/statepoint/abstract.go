@@ -64,7 +64,7 @@ func IsAtomicCopy(intrinsic ssa.Intrinsic) bool {
 // strategy but LLVM's own that work without statepoints, and with none if it holds references.
 func AppliesTo(s *ssa.Symbol) bool {
 	switch {
-	case s.Body == nil, s.GC == "shadow-stack", s.GC == "ocaml", s.GC == "erlang":
+	case s.Body == nil, ListsRoots(s.GC):
 		return false
 	case s.GC != "":
 		return true

@@ -11,7 +11,7 @@ import (
 // and one for each parameter. Any other intrinsic is valid, and is refused when compiled.
 //
 //	v void     b i1     c i8     w i32     q i64     t token     . further arguments
-//	i an integer     f a float     p a pointer     a any type
+//	i an integer     f a float     p a pointer     r a raw pointer     a any type
 //	I, F, P, A  the one integer, floating-point, pointer or other type, or vector, that it is overloaded on
 //	n, k  integers, or i1, with as many lanes as that type
 //	E  that type's element     O  that type with an overflow flag
@@ -60,6 +60,9 @@ var signatures = [...]struct{ pattern, names string }{
 	{"atw!w!", string(ssa.GCRelocate)},
 	{"PP", string(ssa.GCPointerBase)},
 	{"qp", string(ssa.GCOffset)},
+	{"vrr", string(ssa.GCRoot)},
+	{"rrr", "gcread"},
+	{"vrrr", "gcwrite"},
 	{"a.", string(ssa.Deoptimize)},
 	{"vb.", string(ssa.Guard)},
 }
@@ -139,7 +142,7 @@ func (c *checker) matches(letter byte, t, overloaded ssa.Type) bool {
 	case 'O':
 		return c.isFlagged(t, overloaded)
 	}
-	return t == [...]ssa.Type{ssa.Void, ssa.I1, ssa.I8, ssa.I32, ssa.I64, ssa.Token}[strings.IndexByte("vbcwqt", letter)]
+	return t == [...]ssa.Type{ssa.Void, ssa.I1, ssa.I8, ssa.I32, ssa.I64, ssa.Token, ssa.Ptr}[strings.IndexByte("vbcwqtr", letter)]
 }
 
 func (c *checker) intrinsicCall(callee *ssa.Symbol, call *ssa.Call, args []ssa.Value) {
@@ -158,6 +161,10 @@ func (c *checker) intrinsicCall(callee *ssa.Symbol, call *ssa.Call, args []ssa.V
 		c.gcResult(args[0])
 	case ssa.GCRelocate:
 		c.gcRelocate(args)
+	case ssa.GCRoot:
+		c.gcRoot(args[1])
+	case "gcread", "gcwrite":
+		c.require(c.symbol.GC != "", "llvm.gcread and llvm.gcwrite need a function with a gc attribute")
 	case ssa.PtrMask:
 		c.require(c.types.Scalar(c.f.Type(args[1])) == ssa.I64, "llvm.ptrmask needs a mask of i64")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/compile/globals"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
 
 // addData adds the variables, in the order of the text, and the aliases. The functions must have their places already.
@@ -21,6 +22,9 @@ func (w *writer) addData() error {
 			err = w.addStructors(s, ".fini_array")
 		case s.Kind == ssa.VariableSymbol && isEmitted(s):
 			relocations[s.ID], err = w.addVariable(s)
+		case s.Kind == ssa.VariableSymbol && s.Name == statepoint.RootChain && !s.ThreadLocal: // As with LLVM, no runtime need define it.
+			chain := w.symbol(s.ID)
+			chain.IsCommon, chain.Value, chain.Size, chain.Type = true, 8, 8, stdelf.STT_OBJECT
 		}
 		if err != nil {
 			return err

@@ -72,5 +72,6 @@ func (b *boundary) ret(args []ssa.Value) {
 
 // returnWords emits a return of the words of a result. It may overwrite the slice.
 func (b *boundary) returnWords(words []ssa.Value) {
+	b.frame.roots.unlink()
 	b.e.Emit(ssa.OpReturn, ssa.Void, divertOverflow(b.e, words, 0, b.own.Results)...)
 }

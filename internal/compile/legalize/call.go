@@ -59,7 +59,7 @@ func (c *caller) call(v ssa.Value, form callForm) {
 // isSimple reports whether a call's arguments and result are their own words, with nothing to do around it.
 func (c *caller) isSimple(site *callSite) bool {
 	result := site.signature.Elem
-	if site.shaped || site.explicit || site.call.Traits&(ssa.HasTransition|ssa.IsVariadic|ssa.ReturnsTwice) != 0 ||
+	if site.shaped || site.explicit || c.frame.roots.isLinked() || site.call.Traits&(ssa.HasTransition|ssa.IsVariadic|ssa.ReturnsTwice) != 0 ||
 		site.call.Conv == ssa.ConvTail || site.call.Tail == ssa.TailRequired ||
 		result != ssa.Void && !split.IsCore(result) || 8*len(site.Args) > maxArgumentBytes {
 		return false
@@ -93,6 +93,7 @@ func (c *caller) generalCall(site *callSite) {
 	c.appendBundles(site)
 	c.operands = divertOverflow(c.e, c.operands, 1, c.passed.Params)
 	if c.isTailCall(site) {
+		c.frame.roots.unlink()
 		c.e.Call(ssa.OpTailCall, ssa.Void, site.call, c.operands)
 		c.blocks.close()
 		return
@@ -101,9 +102,15 @@ func (c *caller) generalCall(site *callSite) {
 	if site.call.Traits&ssa.HasTransition != 0 {
 		transition = c.startTransition(site)
 	}
-	call := c.e.Call(site.op, firstType(c.passed.Results), site.call, c.operands)
+	op := site.op
+	if c.frame.roots.isLinked() && site.call.Traits&(ssa.IsLeaf|ssa.ReturnsTwice) == 0 {
+		op = ssa.OpInvoke
+	}
+	call := c.e.Call(op, firstType(c.passed.Results), site.call, c.operands)
 	if site.isInvoke() {
 		c.leaveInvoke(site, transition)
+	} else if op == ssa.OpInvoke {
+		c.unlinkOnThrow(site, transition)
 	}
 	words := resultWords(c.e, call, &c.passed)
 	if site.call.Traits&ssa.HasTransition != 0 {

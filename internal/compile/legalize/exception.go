@@ -83,6 +83,7 @@ func (x *exceptions) landingPad(v ssa.Value, t ssa.Type) split.Value {
 }
 
 func (x *exceptions) resume(pad ssa.Value) {
+	x.frame.roots.unlink()
 	x.e.CallRoutine(abi.Throw, ssa.Void, x.exceptionOf(pad))
 	x.blocks.trap(abi.TrapUnreachable)
 }

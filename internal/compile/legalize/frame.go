@@ -28,6 +28,7 @@ type frame struct {
 	private int // How many objects are slots that the program cannot name.
 
 	sinks map[ssa.Type]ssa.Value // The slots of consume.
+	roots gcRoots
 }
 
 // soleRef is shared by all objects that are one reference. It is never changed.

@@ -56,6 +56,9 @@ func (l *Legalizer) effectIntrinsic(v ssa.Value, callee *ssa.Symbol, args []ssa.
 		x, pointers, mask := values.get(args[0]), values.get(args[1]), values.get(args[len(args)-1]) // An alignment may come between.
 		arith.Require(callee, memory.CanMask(e, x.Type, pointers.Type, mask.Type))
 		memory.MaskedStore(e, x, pointers, mask)
+	case ssa.GCRoot: // The root was placed on entry.
+	case "gcwrite": // Of a value, into an object, at an address. LLVM's strategies have no barrier.
+		memory.Store(e, values.get(args[0]), memory.Access{Pointer: values.scalar(args[2])})
 	case "stackrestore":
 		e.Emit(ssa.OpStackRestore, ssa.Void, arith.PointerAs(e, values.scalar(args[0]), ssa.Ptr).Only())
 	case "va_start":
@@ -106,6 +109,8 @@ func (l *Legalizer) valueIntrinsic(v ssa.Value, callee *ssa.Symbol, args []ssa.V
 		return arith.Number(e, t, 1)
 	case "frameaddress", "returnaddress", "addressofreturnaddress":
 		return arith.PointerAs(e, l.boundary.frameIntrinsic(callee.Intrinsic, args), t)
+	case "gcread":
+		return memory.Load(e, t, memory.Access{Pointer: y.Only()})
 	case "load.relative":
 		arith.Require(callee, x.Type.IsPointer() && y.Type.IsInt() && t == x.Type)
 		return e.Of(t, memory.LoadRelative(e, x.Only(), y))

@@ -14,7 +14,7 @@
 //	exceptions  landing pads and resumes
 //	valueMap    what stands for each source value; constants
 //	blockMap    what stands for each source block and edge; weights
-//	frame       stack objects
+//	frame       stack objects, and the roots of llvm.gcroot
 //
 // The packages below never see the source function, so they can expand one operation without the walk:
 //
@@ -72,6 +72,7 @@ func (l *Legalizer) Function(dst, src *ssa.Function, features abi.Features) (err
 	l.reset(dst, src, features)
 	l.boundary.receiveParams()
 	l.e.HoistHere()
+	l.placeRoots()
 	for _, b := range l.blocks.order.Blocks {
 		if b == ssa.Entry || len(dst.Preds(b)) > 0 { // A tail call may have bypassed a block that only returns.
 			l.translateBlock(b)
@@ -180,7 +181,7 @@ func (l *Legalizer) expand(v ssa.Value, in *ssa.Inst) {
 	case ssa.OpLandingPad:
 		values.set(v, l.exceptions.landingPad(v, in.Type))
 	case ssa.OpAlloca:
-		values.set(v, arith.PointerAs(e, l.alloca(in, args[0]), in.Type))
+		values.set(v, arith.PointerAs(e, l.alloca(v, in, args[0]), in.Type))
 	case ssa.OpLoad:
 		values.set(v, memory.Load(e, in.Type, memory.AccessOf(in, values.scalar(args[0]), in.Type)))
 	case ssa.OpStore:
@@ -219,7 +220,10 @@ func (l *Legalizer) call(v ssa.Value, in *ssa.Inst) {
 }
 
 // alloca makes a stack object of an alloca that has a constant size and runs at most once.
-func (l *Legalizer) alloca(in *ssa.Inst, count ssa.Value) ssa.Value {
+func (l *Legalizer) alloca(v ssa.Value, in *ssa.Inst, count ssa.Value) ssa.Value {
+	if root, ok := l.frame.roots.addresses[v]; ok {
+		return root
+	}
 	element, align := ssa.Type(in.Aux), int64(1)<<in.Align
 	if n, ok := l.src.IsConst(count); ok && !l.blocks.mayRepeat(in.Block) {
 		return l.frame.object(element, l.src.Type(count).ZeroExtend(n), align)

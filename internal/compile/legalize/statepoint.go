@@ -25,6 +25,11 @@ func (c *caller) appendBundles(site *callSite) {
 			}
 		}
 	}
+	if listed := c.frame.roots.listed; len(listed) > 0 && site.call.Traits&ssa.IsLeaf == 0 && site.call.Tail != ssa.TailRequired {
+		c.operands = append(c.operands, listed...)
+		site.call.Live += uint32(len(listed))
+		site.call.Traits |= ssa.HasLive
+	}
 	c.e.Charge(operandCost * (len(c.operands) - before))
 }
 

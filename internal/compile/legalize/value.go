@@ -115,10 +115,7 @@ func (m *valueMap) constant(v ssa.Value) {
 func (m *valueMap) splitConstant(v ssa.Value, in *ssa.Inst) split.Value {
 	switch in.Op {
 	case ssa.OpSymbol:
-		target, offset := globals.Resolve(m.src.Module, m.src.Module.Symbols[in.Aux])
-		held, _ := split.PartsOfScalar(ssa.Pointer(target.AddressSpace))
-		address := m.e.Offset(m.e.F.Leaf(ssa.OpSymbol, held, int64(target.ID)), offset, 0)
-		return arith.PointerAs(m.e, address, in.Type)
+		return arith.PointerAs(m.e, m.addressOf(m.src.Module.Symbols[in.Aux]), in.Type)
 	case ssa.OpConst, ssa.OpWideConst:
 		x := m.e.EachPart(in.Type, func(i int, part ssa.Type) ssa.Value { return m.e.F.Const(part, globals.ConstantWord(m.src, v, i)) })
 		return arith.Cleared(m.e, x)
@@ -142,6 +139,14 @@ func (m *valueMap) splitConstant(v ssa.Value, in *ssa.Inst) split.Value {
 		return m.e.Of(in.Type, m.blocks.address(globals.BlockAddress(in)))
 	}
 	return m.compute(in, m.src.Args(v))
+}
+
+// addressOf returns the address of a symbol, as a core value.
+func (m *valueMap) addressOf(s *ssa.Symbol) ssa.Value {
+	target, offset := globals.Resolve(m.src.Module, s)
+	held, _ := split.PartsOfScalar(ssa.Pointer(target.AddressSpace))
+	address := m.e.F.Leaf(ssa.OpSymbol, held, int64(target.ID))
+	return m.e.Offset(address, offset, 0)
 }
 
 // compute translates a pure instruction or a constant expression.
