@@ -2,6 +2,7 @@ package jit
 
 import (
 	"encoding/binary"
+	"errors"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/compile/globals"
@@ -34,7 +35,7 @@ func (v *variable) after(used int64) (start, end int64) {
 }
 
 func layOutVariables(m *ssa.Module) (variables []variable, err error) {
-	layout, size := globals.Layout{Module: m}, int64(0)
+	layout, size, localSize := globals.Layout{Module: m}, int64(0), int64(0)
 	for _, s := range m.Symbols {
 		if s.Kind != ssa.VariableSymbol || !s.IsDefined() || strings.HasPrefix(s.Name, "llvm.") {
 			continue
@@ -46,6 +47,11 @@ func layOutVariables(m *ssa.Module) (variables []variable, err error) {
 		_, size = v.after(size)
 		if size > codemem.DataBytes {
 			return nil, m.Source.Errorf(s.Pos, "a module's variables may have at most %d bytes in all", codemem.DataBytes)
+		}
+		if s.ThreadLocal {
+			if _, localSize = v.after(localSize); localSize > codemem.LocalBytes {
+				return nil, m.Source.Errorf(s.Pos, "thread_local variables may have at most %d bytes in all", codemem.LocalBytes)
+			}
 		}
 		variables = append(variables, v)
 	}
@@ -59,10 +65,16 @@ func (m *Module) needsStorage(v *variable) bool {
 }
 
 func (m *Module) placeVariables(variables []variable) error {
+	arena := m.engine.world.Arena
+	return errors.Join(m.placeSome(variables, false, arena.Data), m.placeSome(variables, true, arena.Local))
+}
+
+// placeSome gives one block to the variables that are thread_local, or to the others.
+func (m *Module) placeSome(variables []variable, threadLocal bool, allocate func(size, align int) (codemem.Block, error)) error {
 	var size, align int64
 	var last *ssa.Symbol
 	for i := range variables {
-		if v := &variables[i]; m.needsStorage(v) {
+		if v := &variables[i]; v.source.ThreadLocal == threadLocal && m.needsStorage(v) {
 			_, size = v.after(size)
 			align, last = max(align, v.Align), v.source
 		}
@@ -70,13 +82,13 @@ func (m *Module) placeVariables(variables []variable) error {
 	if last == nil {
 		return nil
 	}
-	all, err := m.own(m.engine.world.Arena.Data(int(max(size, 1)), int(align)))
+	all, err := m.own(allocate(int(max(size, 1)), int(align)))
 	if err != nil {
 		return errorAt(m.source, last, err)
 	}
 	var start, end int64
 	for i := range variables {
-		if v := &variables[i]; m.needsStorage(v) {
+		if v := &variables[i]; v.source.ThreadLocal == threadLocal && m.needsStorage(v) {
 			start, end = v.after(end)
 			block := codemem.Block{Address: all.Address + uintptr(start), Bytes: all.Bytes[start : start+v.Size]}
 			m.defineAt(v.source, block.Address).storage = &storage{Block: block, refs: v.Refs}
@@ -88,6 +100,7 @@ func (m *Module) placeVariables(variables []variable) error {
 // initialise fills in the module's own variables, and makes roots of their references.
 func (m *Module) initialise(variables []variable) error {
 	var roots []*storage
+	var locals []threadLocal
 	for i := range variables {
 		own := m.links[variables[i].source.ID].own.storage
 		if own == nil {
@@ -96,12 +109,17 @@ func (m *Module) initialise(variables []variable) error {
 		if err := m.fill(own, &variables[i]); err != nil {
 			return err
 		}
-		if len(own.refs) > 0 {
+		if v := &variables[i]; v.source.ThreadLocal {
+			locals = append(locals, threadLocal{own, len(v.Pieces)+len(v.Relocations) == 0})
+		} else if len(own.refs) > 0 {
 			roots = append(roots, own)
 		}
 	}
 	if len(roots) > 0 {
 		m.engine.globals.add(&m.roots, roots)
+	}
+	if len(locals) > 0 {
+		return m.engine.threadLocals.add(m, locals)
 	}
 	return nil
 }

@@ -51,8 +51,9 @@ type Engine struct {
 	linked     uint64               // How many modules ever were.
 	freed      freedModules
 
-	handles handleSet
-	globals variableSets
+	handles      handleSet
+	globals      variableSets
+	threadLocals threadLocals
 
 	engineSide
 }
@@ -88,6 +89,7 @@ func New(config Config) (*Engine, error) {
 	if e.world, err = thread.NewWorld(e.heap, e.rootSets); err != nil {
 		return nil, errors.Join(err, e.heap.Close())
 	}
+	e.threadLocals = threadLocals{base: e.world.Arena.LocalBase(), variables: map[*Module][]threadLocal{}, copies: map[*localCopy]struct{}{}}
 	if options.Heap.OutOfLine {
 		if _, err := e.allocator(false); err != nil {
 			return nil, errors.Join(err, e.Close())

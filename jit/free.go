@@ -257,6 +257,7 @@ func (m *Module) detach() {
 	delete(e.unready, m)
 	m.endTakeovers(false)
 	e.globals.remove(&m.roots)
+	e.threadLocals.remove(m)
 	for used, count := range m.uses {
 		m.useModule(used, -count)
 	}

@@ -50,7 +50,8 @@ func (list structors) run(ctx context.Context, e *Engine, afterEach func()) erro
 	if len(list) == 0 {
 		return nil
 	}
-	t := e.NewThread(ctx)
+	shared, _ := ctx.Value(localsKey{}).(*localCopy)
+	t := e.newThread(ctx, shared)
 	defer t.Close()
 	for i := range list {
 		if err := t.call(&list[i].binding, nil, nil); err != nil {

@@ -116,6 +116,9 @@ func (m *Module) mergeVariable(v *variable) error {
 	if isStrong(s) && (!old.isWeakly(s.Name) || old.storage == nil || old.storage.takenOver) {
 		return nil
 	}
+	if err := checkThreadLocal(s, old); err != nil {
+		return errorAt(m.source, s, err)
+	}
 	if err := old.canHold(v); err != nil {
 		return errorAt(m.source, s, fmt.Errorf("%w: @%s merges with an earlier definition, which %w", ErrSignature, s.Name, err))
 	}
@@ -127,6 +130,8 @@ func (s *symbol) canHold(v *variable) error {
 	switch {
 	case s.isFunction():
 		return errors.New("is a function")
+	case s.isThreadLocal() && isStrong(v.source) && isOverridable(s.source):
+		return errors.New("is thread_local, and so cannot be initialised again")
 	case s.address%uintptr(v.Align) != 0:
 		return fmt.Errorf("is not aligned to %d bytes", v.Align)
 	case s.storage == nil && len(v.Refs) > 0:

@@ -183,7 +183,8 @@ func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 	if found == nil {
 		return nil, err
 	}
-	switch {
+	switch err = checkThreadLocal(s, found); {
+	case err != nil:
 	case !found.hasKnownType():
 		if found.module != nil && slices.ContainsFunc(m.Attrs.List(s.Attrs).Func, savesNoRegisters) {
 			err = fmt.Errorf("%w: @%s must keep the callee-saved registers", ErrSignature, s.Name)

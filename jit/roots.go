@@ -12,7 +12,7 @@ import (
 )
 
 func (e *Engine) rootSets(yield func(thread.RootSet) bool) {
-	if !yield(&e.handles) {
+	if !yield(&e.handles) || !yield(&e.threadLocals) {
 		return
 	}
 	e.globals.mutex.Lock()

@@ -18,7 +18,7 @@ var cIdentifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 
 // boundedSection returns the name of s's section, if the module mentions one of its bounds.
 func boundedSection(m *ssa.Module, s *ssa.Symbol) string {
-	if s.Section == "" || m.Lookup(startPrefix+s.Section) == nil && m.Lookup(stopPrefix+s.Section) == nil || !cIdentifier.MatchString(s.Section) {
+	if s.Section == "" || s.ThreadLocal || m.Lookup(startPrefix+s.Section) == nil && m.Lookup(stopPrefix+s.Section) == nil || !cIdentifier.MatchString(s.Section) {
 		return ""
 	}
 	return s.Section

@@ -22,6 +22,7 @@ type Thread struct {
 	err       error   // Why it cannot be used.
 	detached  sync.Once
 	stackArgs []uint64
+	localCopy *localCopy
 
 	lending       sync.Once
 	lent          context.Context
@@ -35,7 +36,10 @@ type Thread struct {
 
 // NewThread returns a thread whose calls end, with the context's error, soon after that is done.
 // It must be closed, unless the engine is. If it cannot be made, each use of it says why.
-func (e *Engine) NewThread(ctx context.Context) *Thread {
+func (e *Engine) NewThread(ctx context.Context) *Thread { return e.newThread(ctx, nil) }
+
+// newThread shares a copy of the thread_local variables, if it is given one.
+func (e *Engine) newThread(ctx context.Context, shared *localCopy) *Thread {
 	if e == nil {
 		return &Thread{ctx: context.Background(), err: nilArgument("engine")}
 	}
@@ -51,6 +55,11 @@ func (e *Engine) NewThread(ctx context.Context) *Thread {
 		return t
 	}
 	t.runtime, t.err = e.world.NewThread((*owner)(t))
+	if t.err == nil {
+		if t.localCopy, t.err = e.threadLocals.attach(t.runtime, shared); t.err != nil {
+			t.runtime.Close()
+		}
+	}
 	if t.err == nil {
 		t.callable, t.runtime.Yields = e, yields
 		t.unwatch = context.AfterFunc(ctx, func() { t.alert.Store(true) })
@@ -79,6 +88,7 @@ func (t *Thread) detach() {
 	t.detached.Do(func() {
 		t.unwatch()
 		t.engine.roster.remove(t)
+		t.engine.report(t.engine.threadLocals.detach(t.runtime, t.localCopy))
 		t.runtime.Close()
 	})
 }

@@ -11,9 +11,10 @@ import (
 // A Variable is a global variable of a loaded module. Its fields are the references in it, in order, which are
 // roots. It is safe for concurrent use, but accesses to it are no more ordered than those of generated code.
 type Variable struct {
-	module  *Module
-	address uintptr
-	refs    globals.RefRuns
+	module        *Module
+	address       uintptr
+	refs          globals.RefRuns
+	isThreadLocal bool
 }
 
 // Variable returns the module's variable of that name.
@@ -25,16 +26,17 @@ func (m *Module) Variable(name string) (*Variable, error) {
 	if s == nil || s.isFunction() || s.storage == nil && m.source.Lookup(name).Kind != ssa.VariableSymbol {
 		return nil, fmt.Errorf("%w: there is no variable @%s", ErrUndefined, name)
 	}
-	v := &Variable{module: m, address: s.address}
+	v := &Variable{module: m, address: s.address, isThreadLocal: s.isThreadLocal()}
 	if s.storage != nil {
 		v.refs = s.storage.refs
 	}
 	return v, nil
 }
 
-// Address returns the variable's address, which is valid until its module is freed.
+// Address returns the variable's address, which is valid until its module is freed. It is zero
+// for a thread_local one, whose fields are those of the thread that asks.
 func (v *Variable) Address() uintptr {
-	if v == nil {
+	if v == nil || v.isThreadLocal {
 		return 0
 	}
 	return v.address
@@ -64,7 +66,11 @@ func (v *Variable) withField(t *Thread, i int, use func(Heap, gc.Slot)) error {
 		case i < 0 || int64(i) >= v.refs.Count():
 			return fmt.Errorf("%w: field %d of %d", ErrOutOfRange, i, v.refs.Count())
 		}
-		use(h, gc.Slot(v.address)+gc.Slot(v.refs.At(int64(i))))
+		address := v.address
+		if v.isThreadLocal {
+			address = t.engine.threadLocals.addressFor(t, address)
+		}
+		use(h, gc.Slot(address)+gc.Slot(v.refs.At(int64(i))))
 		return nil
 	})
 }

@@ -113,7 +113,7 @@ func (s *subject) run(ctx context.Context, config jit.Config) (run benchRun, err
 	}
 	thread := engine.NewThread(ctx)
 	start = time.Now()
-	err = module.Start(ctx)
+	err = module.StartFor(thread)
 	if err == nil {
 		_, err = module.Function(s.entry).Call(thread, s.args...)
 	}

@@ -45,7 +45,7 @@ func TestBadInput(t *testing.T) {
 		stillpoint(t, "\nnonsense", command, "-").expect(t, exitFailure, "<stdin>:")
 	}
 	stillpoint(t, emptyMain, "disasm", "--function=f", "-").expect(t, exitFailure, "no code for @f")
-	stillpoint(t, "@v = thread_local global i8 0", "compile", "-").expect(t, exitFailure, "thread_local")
+	stillpoint(t, "@v = thread_local addrspace(2) global i8 0", "compile", "-").expect(t, exitFailure, "thread_local")
 	stillpoint(t, emptyMain, "compile", "-o", t.TempDir(), "-").expect(t, exitFailure, "directory")
 }
 

@@ -53,15 +53,19 @@ func defineCompile(flags *pflag.FlagSet) action {
 // defineMissing gives an address to each symbol that m declares and the engine has no function for, so that m links. It will never run.
 func defineMissing(engine *jit.Engine, m *ir.Module) error {
 	const nowhere, allocator = 1 << 12, "gc_alloc"
+	locals := ir.NewModule("missing")
 	for _, s := range m.Symbols {
 		isMissing := !s.IsDefined() || s.Linkage == ir.AvailableExternally
-		if isMissing && s.Intrinsic == "" && s.Name != allocator && engine.Function(s.Name).Err() != nil {
+		if isMissing && s.ThreadLocal { // Only a module can define one.
+			locals.DefineGlobal(s.Name, locals.Types.Struct()).ThreadLocal = true
+		} else if isMissing && s.Intrinsic == "" && s.Name != allocator && engine.Function(s.Name).Err() != nil {
 			if err := engine.DefineAddress(s.Name, nowhere); err != nil {
 				return err
 			}
 		}
 	}
-	return nil
+	_, err := engine.Load(locals)
+	return err
 }
 
 // printTimes reads and links a module several times over. Each round starts from the text.

@@ -95,7 +95,7 @@ type ending struct {
 // run takes a program from its constructors to its destructors, and flushes its output.
 func (p *process) run(ctx context.Context, module *jit.Module, entry string, args []uint64) (end ending) {
 	thread := p.NewThread(ctx)
-	end.err = module.Start(ctx)
+	end.err = module.StartFor(thread)
 	if end.err == nil {
 		end.results, end.err = module.Function(entry).Call(thread, args...)
 	}

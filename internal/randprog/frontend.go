@@ -48,6 +48,20 @@ func (b *body) listedRoot() {
 	b.observe(b.keep(b.let(object, "load %s, ptr %s", refType, root)))
 }
 
+// threadLocal exchanges a number and a reference with those that the thread keeps.
+func (b *body) threadLocal() {
+	const both = "{ i64, " + refType + " }"
+	address := value{b.declare("@local", "@local = internal thread_local global "+both+" { i64 7, "+refType+" null }"), raw}
+	if b.oneIn(2) {
+		address = b.intrinsic(raw, "threadlocal.address.p0", address)
+	}
+	slot := b.offset(raw, address, 8)
+	b.observe(b.let(i64, "load i64, %s", address))
+	b.emit("store %s, %s", b.get(i64), address)
+	b.observe(b.keep(b.let(nullable, "load %s, %s", refType, slot)))
+	b.emit("store %s, %s", b.get(object), slot)
+}
+
 func (b *body) frontEnd() {
-	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress, (*body).listedRoot)(b)
+	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress, (*body).threadLocal, (*body).listedRoot)(b)
 }

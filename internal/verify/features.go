@@ -71,7 +71,7 @@ var features = [...]feature{
 	{attribute, dropped, `uwtable noredzone "probe-stack" "stack-probe-size" "no-stack-arg-probe" "split-stack" "frame-pointer" "stackrealign"`,
 		"Every frame is aligned, probed and described to unwinders, and none uses the red zone. Overflow of the stack is caught.", nil},
 	{attribute, dropped, `noimplicitfloat "indirect-tls-seg-refs" "thunk" coro_only_destroy_when_complete coro_elide_safe`,
-		"They matter only in a kernel, or with what is refused: thread-local variables, variadic `musttail` and coroutines.", nil},
+		"They matter only in a kernel, with segment registers, or with what is refused: variadic `musttail` and coroutines.", nil},
 	{attribute, dropped, `ssp sspreq sspstrong "stack-protector-buffer-size" safestack shadowcallstack speculative_load_hardening ` +
 		`fn_ret_thunk_extern nocf_check "zero-call-used-regs" sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag ` +
 		"sanitize_thread sanitize_type sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking " +
@@ -125,7 +125,7 @@ var features = [...]feature{
 	{moduleFlag, refused, "SemanticInterposition", "only a weak or linkonce definition can be replaced",
 		func(value string, _ ssa.Attrs) bool { return value != "0" }},
 
-	{symbolProperty, honoured, "align addrspace constant externally_initialized gc llvm.global_ctors llvm.global_dtors",
+	{symbolProperty, honoured, "align addrspace constant thread_local externally_initialized gc llvm.global_ctors llvm.global_dtors",
 		"So is every linkage, though only LLVM's own lists may be `appending`.", nil},
 	{symbolProperty, honoured, "section comdat hidden protected llvm.used llvm.compiler.used",
 		"Object files keep them. Sections of constructors and destructors count in an engine too.", nil},
@@ -133,7 +133,7 @@ var features = [...]feature{
 		"no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit sanitize_memtag llvm.global.annotations",
 		"Promises, and notes for other tools and systems.", nil},
 	{symbolProperty, dropped, "llvm.linker.options llvm.dependent-libraries", "A library that is missing shows as an undefined symbol.", nil},
-	{symbolProperty, refusedElsewhere, "thread_local ifunc prefix prologue asm", "see [the IR](ir.md#what-is-refused)", nil},
+	{symbolProperty, refusedElsewhere, "ifunc prefix prologue asm", "see [the IR](ir.md#what-is-refused)", nil},
 }
 
 func number(value string) uint64 {

@@ -50,7 +50,7 @@ func (w *writer) addVariable(s *ssa.Symbol) ([]globals.Relocation, error) {
 	// Laying it out takes memory for as much as its whole size, so that is counted first.
 	op := w.module.Constants.Op(s.Init)
 	isBlank := op == ssa.OpZero || op == ssa.OpUndef || op == ssa.OpPoison
-	if !isBlank || s.Section != "" && sectionType(s.Section) != stdelf.SHT_NOBITS {
+	if !isBlank || s.ThreadLocal || s.Section != "" && sectionType(s.Section) != stdelf.SHT_NOBITS {
 		if err := w.spend(s, w.module.Types.Size(s.Type)+s.Align); err != nil {
 			return nil, err
 		}
@@ -65,7 +65,7 @@ func (w *writer) addVariable(s *ssa.Symbol) ([]globals.Relocation, error) {
 	}
 	symbol := w.symbol(s.ID)
 	symbol.Size, symbol.Type = uint64(v.Size), stdelf.STT_OBJECT
-	if s.Linkage == ssa.Common {
+	if s.Linkage == ssa.Common && !s.ThreadLocal {
 		symbol.IsCommon, symbol.Value, symbol.Size = true, uint64(v.Align), max(symbol.Size, 1)
 		return nil, nil
 	}
@@ -86,6 +86,8 @@ func (w *writer) addVariable(s *ssa.Symbol) ([]globals.Relocation, error) {
 // usualSection returns the section of a variable that names none, and the flags that it needs in any.
 func usualSection(s *ssa.Symbol, v *globals.Variable) (string, stdelf.SectionFlag) {
 	switch {
+	case s.ThreadLocal: // A runtime finds them by the section's bounds, and copies them for each thread.
+		return "stillpoint_locals", writable
 	case len(v.Bytes) == 0 && s.Section == "":
 		return ".bss", writable
 	case !s.Constant || s.ExternallyInitialized || len(v.Refs) > 0:

@@ -43,18 +43,18 @@ func Aliasee(m *ssa.Module, s *ssa.Symbol) (target *ssa.Symbol, offset int64, er
 
 // Resolve is Aliasee for a caller that recovers refusals itself.
 func Resolve(m *ssa.Module, s *ssa.Symbol) (target *ssa.Symbol, offset int64) {
-	e := evaluator{module: m}
+	e := evaluator{module: m, isAlias: true}
 	return e.aliasee(s, 0)
 }
 
 // An evaluator folds one constant expression.
 type evaluator struct {
-	module *ssa.Module
-	terms  int64
+	module  *ssa.Module
+	terms   int64
+	isAlias bool
 }
 
 func (e *evaluator) aliasee(s *ssa.Symbol, depth int) (*ssa.Symbol, int64) {
-	checkNotThreadLocal(s)
 	if s.Kind != ssa.AliasSymbol {
 		return s, 0
 	}
@@ -62,13 +62,11 @@ func (e *evaluator) aliasee(s *ssa.Symbol, depth int) (*ssa.Symbol, int64) {
 	if !sum.hasTarget || sum.Relative || sum.Target.Block != 0 {
 		refusal.Raise("the alias @%s must name a symbol, or an offset into one", s.Name)
 	}
-	return e.module.Symbols[sum.Target.Symbol], sum.Addend
-}
-
-func checkNotThreadLocal(s *ssa.Symbol) {
-	if s.ThreadLocal {
-		refusal.Raise("thread_local variables such as @%s are not supported", s.Name)
+	target := e.module.Symbols[sum.Target.Symbol]
+	if target.ThreadLocal != s.ThreadLocal {
+		refusal.Raise("the alias @%s must be thread_local if @%s is, and only then", s.Name, target.Name)
 	}
+	return target, sum.Addend
 }
 
 // A linkSum is a constant that only the linker can finish: a number, plus an address, minus another.
@@ -127,6 +125,9 @@ func (e *evaluator) evaluate(v ssa.Value, depth int) linkSum {
 		return linkSum{}
 	case ssa.OpSymbol:
 		target, offset := e.aliasee(m.Symbols[in.Aux], depth)
+		if target.ThreadLocal && !e.isAlias {
+			refusal.Raise("an initialiser cannot hold the address of the thread_local @%s", target.Name)
+		}
 		return addressSum(Address{Symbol: target.ID}, offset)
 	case ssa.OpBlockAddress:
 		return addressSum(BlockAddress(in), 0)

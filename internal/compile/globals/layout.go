@@ -59,7 +59,9 @@ type Layout struct {
 func (l *Layout) Add(s *ssa.Symbol) (contents Contents, err error) {
 	m := l.Module
 	defer reportAt(m, s, &err)
-	checkNotThreadLocal(s)
+	if s.ThreadLocal && s.AddressSpace != 0 {
+		refusal.Raise("a thread_local variable must be in address space 0")
+	}
 	w := dataWriter{layout: l, Contents: Contents{Size: m.Types.Size(s.Type), Align: s.Align}}
 	if w.Size > maxVariableBytes {
 		refusal.Raise("a variable may have at most %d bytes", maxVariableBytes)

@@ -111,6 +111,8 @@ func (l *Legalizer) valueIntrinsic(v ssa.Value, callee *ssa.Symbol, args []ssa.V
 		return arith.PointerAs(e, l.boundary.frameIntrinsic(callee.Intrinsic, args), t)
 	case "gcread":
 		return memory.Load(e, t, memory.Access{Pointer: y.Only()})
+	case "threadlocal.address": // A variable's name means the running thread's copy anyway.
+		return x
 	case "load.relative":
 		arith.Require(callee, x.Type.IsPointer() && y.Type.IsInt() && t == x.Type)
 		return e.Of(t, memory.LoadRelative(e, x.Only(), y))

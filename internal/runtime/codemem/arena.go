@@ -11,10 +11,12 @@ import (
 	"unsafe"
 )
 
-// The sizes of an arena's two parts. Only the pages in use take memory.
+// The sizes of an arena's parts. Only the pages in use take memory.
 const (
 	CodeBytes = 256 << 20
 	DataBytes = 1536 << 20
+	// LocalBytes hold the first values of thread-local variables. They lie together, so that a thread can have a copy of them all.
+	LocalBytes = 16 << 20
 )
 
 // The least and the greatest alignment of a block.
@@ -33,9 +35,9 @@ var (
 
 // An Arena is the code and data of one engine.
 type Arena struct {
-	view       []byte // The executable code, then the data.
-	writable   []byte
-	code, data space
+	view               []byte // The executable code, the data, and then the locals.
+	writable           []byte
+	code, data, locals space
 }
 
 // A Block is memory in an arena. Code runs at Address and is written through Bytes.
@@ -56,6 +58,16 @@ func (a *Arena) Code(size, align int) (Block, error) {
 func (a *Arena) Data(size, align int) (Block, error) {
 	return allocate(&a.data, a.view[CodeBytes:], a.Base()+CodeBytes, size, align)
 }
+
+// Local is Data for a thread-local variable.
+func (a *Arena) Local(size, align int) (Block, error) {
+	return allocate(&a.locals, a.view[localsStart:], a.LocalBase(), size, align)
+}
+
+// LocalBase returns the lowest address that Local may give.
+func (a *Arena) LocalBase() uintptr { return a.Base() + localsStart }
+
+const localsStart = CodeBytes + DataBytes
 
 func allocate(from *space, memory []byte, base uintptr, size, align int) (Block, error) {
 	if align > MaxAlign {
@@ -78,8 +90,12 @@ func (a *Arena) isCode(b Block) bool { return b.Address < a.Base()+CodeBytes }
 // Free takes back a block. Code that may have run must have been through [Arena.Flush] since.
 func (a *Arena) Free(b Block) {
 	offset, from, memory := int(b.Address-a.Base()), &a.code, a.writable
-	if !a.isCode(b) {
+	if offset >= localsStart {
+		offset, from, memory = offset-localsStart, &a.locals, a.view[localsStart:]
+	} else if !a.isCode(b) {
 		offset, from, memory = offset-CodeBytes, &a.data, a.view[CodeBytes:]
+	}
+	if !a.isCode(b) {
 		Zero(memory[offset:][:blockSize(len(b.Bytes))]) // All that is free is zero.
 	}
 	if pages := from.give(offset, len(b.Bytes)); pages.size() > 0 {
@@ -99,4 +115,4 @@ func Zero(data []byte) {
 }
 
 // Used returns how many bytes of code and data are allocated.
-func (a *Arena) Used() int { return a.code.used + a.data.used }
+func (a *Arena) Used() int { return a.code.used + a.data.used + a.locals.used }

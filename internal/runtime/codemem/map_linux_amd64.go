@@ -16,8 +16,8 @@ const readWrite, readExecute = unix.PROT_READ | unix.PROT_WRITE, unix.PROT_READ 
 func New() (*Arena, error) {
 	var err error
 	for _, mapCode := range [...]func(*Arena) error{(*Arena).mapAnonymous, (*Arena).mapMemfd} {
-		a := &Arena{code: newSpace(CodeBytes), data: newSpace(DataBytes)}
-		if a.view, err = unix.Mmap(-1, 0, CodeBytes+DataBytes, readWrite, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE); err == nil {
+		a := &Arena{code: newSpace(CodeBytes), data: newSpace(DataBytes), locals: newSpace(LocalBytes)}
+		if a.view, err = unix.Mmap(-1, 0, localsStart+LocalBytes, readWrite, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE); err == nil {
 			if err = mapCode(a); err == nil {
 				return a, nil
 			}
@@ -76,6 +76,19 @@ func (a *Arena) Close() (err error) {
 	*a = Arena{}
 	return err
 }
+
+// MapLocals returns zeroed memory for one thread's copy of an arena's locals. Only the pages in use take memory.
+func MapLocals() ([]byte, error) {
+	memory, err := unix.Mmap(-1, 0, LocalBytes, readWrite, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS|unix.MAP_NORESERVE)
+	if err != nil {
+		return nil, fmt.Errorf("mapping thread-local variables: %w", err)
+	}
+	_ = unix.Madvise(memory, unix.MADV_NOHUGEPAGE) // Only to save memory.
+	return memory, nil
+}
+
+// UnmapLocals undoes MapLocals.
+func UnmapLocals(memory []byte) error { return unix.Munmap(memory) }
 
 func discard(pages []byte, isCode bool) error {
 	if isCode {

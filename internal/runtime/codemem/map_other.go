@@ -8,6 +8,12 @@ func New() (*Arena, error) { return nil, ErrUnsupported }
 // Close does nothing.
 func (a *Arena) Close() error { return nil }
 
+// MapLocals fails.
+func MapLocals() ([]byte, error) { return nil, ErrUnsupported }
+
+// UnmapLocals fails.
+func UnmapLocals([]byte) error { return ErrUnsupported }
+
 func discard([]byte, bool) error { return ErrUnsupported }
 
 // CanSerialise reports false.
