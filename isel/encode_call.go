@@ -132,6 +132,10 @@ func (e *emitter) encodePatchSite(inst *machineInst, bytes int) {
 		e.call(&inst.rm)
 		return
 	}
+	if inst.rm.kind == rmAbsolute && e.s.f.Call(inst.source).Traits&ssa.IsPatchpoint != 0 {
+		e.asm.Nops(bytes)
+		return
+	}
 	trap, instruction := abi.TrapShortPatchSite, x86.UD2
 	if inst.rm.kind == rmAbsolute {
 		trap = abi.TrapNullPatchSite

@@ -143,6 +143,7 @@ func (e *emitter) recordCall(record *stackmap.Record, v ssa.Value, operands []op
 		record.ID = call.ID
 	}
 	record.PatchBytes, record.Convention = call.PatchBytes, uint16(call.Conv)
+	record.Patchpoint = call.Traits&ssa.IsPatchpoint != 0
 	if call.Traits&ssa.HasTransition != 0 {
 		record.Flags |= statepoint.Transition
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
-// A Site is a call that reserved bytes to be patched, by "statepoint-num-patch-bytes".
+// A Site is a call that reserved bytes to be patched, by "statepoint-num-patch-bytes", or a patchpoint or a stackmap.
 // It may be patched while threads run through it, and is safe for concurrent use.
 type Site struct {
 	code    *loadedCode
@@ -180,10 +180,17 @@ func (c *loadedCode) siteSignatures() map[uint64][]signature {
 			call := f.Call(v)
 			directives := statepoint.ParseDirectives(m.Attrs.List(call.Attrs).Func)
 			callee := ssa.Symbol{Type: call.Signature, Conv: call.Conv, Attrs: call.Attrs}
-			if f.Intrinsic(v) == ssa.GCStatepoint {
+			switch intrinsic := f.Intrinsic(v); {
+			case intrinsic == ssa.GCStatepoint:
 				explicit := statepoint.Decode(f, v)
 				directives, callee.Type, callee.Attrs = explicit.Directives, explicit.Signature, 0
-			} else if directives.PatchBytes == 0 {
+			case statepoint.IsPatchpoint(intrinsic):
+				point := statepoint.DecodePatchpoint(f, v)
+				if signature, err := patchpointSignature(f, v, &point); err == nil {
+					c.signatures[point.ID] = append(c.signatures[point.ID], signature)
+				}
+				continue
+			case directives.PatchBytes == 0:
 				continue
 			}
 			if signature, err := signatureOf(m, &callee); err == nil {
@@ -192,4 +199,12 @@ func (c *loadedCode) siteSignatures() map[uint64][]signature {
 		}
 	}
 	return c.signatures
+}
+
+// patchpointSignature works in a module of its own, since the function's must not change.
+func patchpointSignature(f *ssa.Function, call ssa.Value, point *statepoint.Patchpoint) (signature, error) {
+	var m ssa.Module
+	shape, attrs := point.Shape(f, call), *f.Module.Attrs.List(f.Call(call).Attrs)
+	attrs.Params = attrs.Params[min(len(attrs.Params), statepoint.FixedPatchpointArgs):]
+	return signatureOf(&m, &ssa.Symbol{Type: m.Types.Func(shape.Elem, shape.Fields...), Conv: f.Call(call).Conv, Attrs: m.Attrs.Add(attrs)})
 }

@@ -90,10 +90,12 @@ type Record struct {
 	Flags      uint8 // LLVM's statepoint flags.
 	// Frameless says that the function has not built its frame: its own return address is at RSP.
 	Frameless bool
-	Deopt     Range  // In Locations.
-	Objects   Range  // In Locations: the stack objects that the statepoint listed as gc-live.
-	Pairs     Range  // In Pairs: its own. [Function.PairsOf] adds those of its groups.
-	Group     uint32 // In Groups, or zero.
+	// Patchpoint says that it is a stackmap's or a patchpoint's, whose live values are the deopt ones.
+	Patchpoint bool
+	Deopt      Range  // In Locations.
+	Objects    Range  // In Locations: the stack objects that the statepoint listed as gc-live.
+	Pairs      Range  // In Pairs: its own. [Function.PairsOf] adds those of its groups.
+	Group      uint32 // In Groups, or zero.
 }
 
 // A Frame is the layout of a function's frame once built. Below the return address come the

@@ -38,7 +38,7 @@ const DynamicFrame = math.MaxUint64
 // A Site is one record of a [Section]: a statepoint, a patchpoint or a plain stack map.
 type Site struct {
 	ID        uint64
-	Offset    uint32 // Of the return address, from the start of the function.
+	Offset    uint32 // From the start of the function: of a statepoint's return address, or else of the site's first byte.
 	Locations []Location
 	LiveOuts  []LiveOut
 }
@@ -62,10 +62,14 @@ type Statepoint struct {
 // its flags and the number of its deopt values.
 const statepointPrefix = 3
 
+// rootsID is LLVM's ID for a statepoint that asks for none.
+const rootsID = 0xABCDEF00
+
 // Add appends the entry for a function at the given address. The references inside its stack
 // objects, for which the format has no place of their own, become pairs of every site.
+// A patchpoint has a plain site at its start, as in LLVM, and if it has roots a statepoint's at its end too.
 func (s *Section) Add(address uint64, f *Function) error {
-	entry := Entry{Address: address, FrameSize: uint64(f.Frame.Size), Sites: make([]Site, len(f.Records))}
+	entry := Entry{Address: address, FrameSize: uint64(f.Frame.Size), Sites: make([]Site, 0, len(f.Records))}
 	if f.Frame.Dynamic {
 		entry.FrameSize = DynamicFrame
 	}
@@ -83,7 +87,16 @@ func (s *Section) Add(address uint64, f *Function) error {
 		if s.excess > maxExcessLocations {
 			return fmt.Errorf("the module's safepoints would list over %d locations in LLVM's stack map format", maxExcessLocations)
 		}
-		entry.Sites[i] = Site{ID: r.ID, Offset: r.Offset, Locations: locations}
+		site := Site{ID: r.ID, Offset: r.Offset, Locations: locations}
+		if r.Patchpoint {
+			live, roots := locations[statepointPrefix:][:len(f.DeoptOf(r))], locations[statepointPrefix+len(f.DeoptOf(r)):]
+			entry.Sites = append(entry.Sites, Site{ID: r.ID, Offset: r.Offset - r.PatchBytes, Locations: live})
+			if len(roots) == 0 {
+				continue
+			}
+			site.ID = rootsID
+		}
+		entry.Sites = append(entry.Sites, site)
 	}
 	s.Entries = append(s.Entries, entry)
 	return nil

@@ -34,6 +34,9 @@ func (fr *frame) makeCall(v ssa.Value) exit {
 		return fr.callIntrinsic(s.Intrinsic, v)
 	}
 	callee, call := fr.value(operands.Callee), fr.invocation(v, 0, len(operands.Args))
+	if site.Traits&ssa.IsPatchpoint != 0 && callee.lo == 0 {
+		return exit{result: coreResult(junk, f.Type(v), 0)}
+	}
 	if site.Tail == ssa.TailRequired && m.Core == nil && m.types.Shape(site.Signature).Variadic {
 		call.args = append(call.args, fr.call.args[len(f.Params):]...)
 	}
@@ -148,6 +151,14 @@ func (fr *frame) callIntrinsic(name ssa.Intrinsic, v ssa.Value) exit {
 			return exit{result: token[len(token)-1]}
 		}
 		return exit{result: token[fr.bits(args[2])]}
+	case ssa.StackMap, ssa.Patchpoint:
+		point := statepoint.DecodePatchpoint(fr.f, v)
+		if point.Callee == 0 || fr.bits(point.Callee) == 0 {
+			return exit{result: m.filled(fr.f.Type(v), poison)}
+		}
+		call := fr.invocation(v, statepoint.FixedPatchpointArgs, len(point.Args))
+		call.deopt = fr.values(point.Live)
+		return m.callAddress(fr.value(point.Callee), call)
 	case ssa.Guard:
 		if fr.bits(args[0]) != 0 {
 			return exit{}

@@ -5,6 +5,7 @@ package randprog
 import (
 	"cmp"
 	"fmt"
+	"strings"
 )
 
 // hide passes values through inline assembly that has no instructions.
@@ -62,6 +63,24 @@ func (b *body) threadLocal() {
 	b.emit("store %s, %s", b.get(object), slot)
 }
 
+// patchpoint records some values, and may make a call that collects.
+func (b *body) patchpoint() {
+	live := list([]value{b.get(i64), b.get(object), b.get(interior), b.get(i32)}[:1+b.below(4)])
+	if b.oneIn(2) {
+		name := b.declare("@llvm.experimental.stackmap", "declare void @llvm.experimental.stackmap(i64, i32, ...)")
+		b.emit("call void (i64, i32, ...) %s(i64 %d, i32 %d, %s)", name, b.names, pick(b.program, 0, 0, 8), live)
+		return
+	}
+	const signature = "i64 (i64, i32, ptr, i32, ...)"
+	name := b.declare("@llvm.experimental.patchpoint.i64", "declare i64 @llvm.experimental.patchpoint.i64(i64, i32, ptr, i32, ...)")
+	patched := b.declare("@patched", strings.Replace(helpers["@relay"], "@relay", "@patched", 1)) // That one is only called directly.
+	callee := pick(b.program, "null", patched, patched)
+	result := b.call(i64, fmt.Sprintf("%s %s(i64 %d, i32 16, ptr %s, i32 1, %s, %s)", signature, name, b.names, callee, b.get(i64), live), false)
+	if callee != "null" {
+		b.observe(result)
+	}
+}
+
 func (b *body) frontEnd() {
-	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress, (*body).threadLocal, (*body).listedRoot)(b)
+	pick(b.program, (*body).hide, (*body).hide, (*body).frameAddress, (*body).patchpoint, (*body).threadLocal, (*body).listedRoot)(b)
 }

@@ -39,6 +39,8 @@ const (
 	// Core. As setjmp does, the call may return again from a later call. The function must keep its frame
 	// until then, and what it has stored to memory in between must be there.
 	ReturnsTwice
+	// Core. It was a stackmap or a patchpoint, whose live values are its deopt state. With a null callee it does nothing.
+	IsPatchpoint
 )
 
 // A Tail is LLVM's tail marker.

@@ -16,6 +16,8 @@ const (
 	Deoptimize    Intrinsic = "experimental.deoptimize"
 	Guard         Intrinsic = "experimental.guard"
 	GCRoot        Intrinsic = "gcroot"
+	StackMap      Intrinsic = "experimental.stackmap"
+	Patchpoint    Intrinsic = "experimental.patchpoint"
 	PtrMask       Intrinsic = "ptrmask"
 )
 
@@ -25,7 +27,7 @@ func intrinsicNamed(name string) Intrinsic {
 		return ""
 	}
 	// These may end in any type's name, a struct's included.
-	for _, known := range [...]Intrinsic{GCStatepoint, GCResult, GCRelocate, Deoptimize} {
+	for _, known := range [...]Intrinsic{GCStatepoint, GCResult, GCRelocate, Deoptimize, Patchpoint} {
 		if strings.HasPrefix(name, string(known)) {
 			return known
 		}

@@ -1,8 +1,6 @@
 package statepoint
 
 import (
-	"strings"
-
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -52,7 +50,7 @@ func Attr(f *ssa.Function, v ssa.Value, key string) (ssa.Attr, bool) {
 // MayCollect reports whether a call of an intrinsic is a statepoint.
 func MayCollect(intrinsic ssa.Intrinsic) bool {
 	return intrinsic == ssa.GCStatepoint || intrinsic == ssa.Deoptimize || intrinsic == ssa.Guard ||
-		IsAtomicCopy(intrinsic) || strings.HasPrefix(string(intrinsic), "experimental.patchpoint")
+		IsAtomicCopy(intrinsic) || IsPatchpoint(intrinsic)
 }
 
 // IsAtomicCopy reports whether an intrinsic is a copy that a collection may interrupt.

@@ -63,6 +63,8 @@ var signatures = [...]struct{ pattern, names string }{
 	{"vrr", string(ssa.GCRoot)},
 	{"rrr", "gcread"},
 	{"vrrr", "gcwrite"},
+	{"vq!w!.", string(ssa.StackMap)},
+	{"aq!w!rw!.", string(ssa.Patchpoint)},
 	{"a.", string(ssa.Deoptimize)},
 	{"vb.", string(ssa.Guard)},
 }
@@ -161,6 +163,8 @@ func (c *checker) intrinsicCall(callee *ssa.Symbol, call *ssa.Call, args []ssa.V
 		c.gcResult(args[0])
 	case ssa.GCRelocate:
 		c.gcRelocate(args)
+	case ssa.StackMap, ssa.Patchpoint:
+		c.patchpoint(name, args)
 	case ssa.GCRoot:
 		c.gcRoot(args[1])
 	case "gcread", "gcwrite":
@@ -168,7 +172,7 @@ func (c *checker) intrinsicCall(callee *ssa.Symbol, call *ssa.Call, args []ssa.V
 	case ssa.PtrMask:
 		c.require(c.types.Scalar(c.f.Type(args[1])) == ssa.I64, "llvm.ptrmask needs a mask of i64")
 	}
-	if c.f.Op(c.at) == ssa.OpInvoke && callee.Asm == nil && name != "donothing" && !strings.HasPrefix(string(name), "experimental.patchpoint") {
+	if c.f.Op(c.at) == ssa.OpInvoke && callee.Asm == nil && name != "donothing" && name != ssa.Patchpoint {
 		c.fail("llvm.%s cannot be invoked", name)
 	}
 	for i, immediates := 0, c.immediates[callee.ID]; immediates != 0; i, immediates = i+1, immediates>>1 {

@@ -266,7 +266,9 @@ func (s *scanner) letsOutAddress() bool {
 }
 
 // passesOn reports whether an intrinsic may hand its arguments on as they are, whatever its result type.
-func passesOn(s *ssa.Symbol) bool { return s.Intrinsic == ssa.GCStatepoint || s.Asm != nil }
+func passesOn(s *ssa.Symbol) bool {
+	return s.Intrinsic == ssa.GCStatepoint || s.Intrinsic == ssa.Patchpoint || s.Asm != nil
+}
 
 // isHeapWord reports whether v is loaded from an object as something other than a reference, which it may yet hold.
 func (s *scanner) isHeapWord(v ssa.Value) bool {

@@ -33,6 +33,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/split"
 	"github.com/stillpoint/stillpoint/internal/compile/refusal"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
 
 // A Legalizer keeps its storage between functions. The zero value is ready.
@@ -213,6 +214,8 @@ func (l *Legalizer) call(v ssa.Value, in *ssa.Inst) {
 	case callee.Intrinsic == ssa.GCStatepoint:
 		l.caller.call(v, explicitStatepoint)
 	case l.involvesVector(in, l.src.Args(v)) && l.vectors.translate(v, in):
+	case statepoint.IsPatchpoint(callee.Intrinsic):
+		l.caller.call(v, patchpoint)
 	default:
 		l.intrinsic(v, callee)
 		l.blocks.neverUnwinds(in.Op)

@@ -1,6 +1,8 @@
 package legalize
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/arith"
 	"github.com/stillpoint/stillpoint/internal/compile/refusal"
@@ -14,6 +16,7 @@ type callForm uint8
 const (
 	plainCall callForm = iota
 	explicitStatepoint
+	patchpoint // Or a stackmap.
 )
 
 // deoptBundleID is the record ID that LLVM gives a call with deopt state where no pass makes statepoints.
@@ -47,7 +50,11 @@ func (c *caller) describe(site *callSite, v ssa.Value, form callForm) {
 	if site.explicit {
 		directives = c.unwrapStatepoint(site)
 	}
-	site.callee, site.signature = c.values.scalar(site.Callee), c.e.Types.Shape(call.Signature)
+	if form == patchpoint {
+		directives = c.unwrapPatchpoint(site)
+	} else {
+		site.callee, site.signature = c.values.scalar(site.Callee), c.e.Types.Shape(call.Signature)
+	}
 	if callee := c.e.F.Inst(site.callee); callee.Op == ssa.OpSymbol {
 		site.target = c.src.Module.Symbols[callee.Aux]
 		declared = c.attrs.of(site.target.Attrs)
@@ -91,6 +98,31 @@ func (c *caller) unwrapStatepoint(site *callSite) statepoint.Directives {
 		site.call.Traits |= ssa.DeoptLiveIn
 	}
 	return explicit.Directives
+}
+
+// unwrapPatchpoint makes site describe the call that a patchpoint or a stackmap has room for.
+func (c *caller) unwrapPatchpoint(site *callSite) statepoint.Directives {
+	if c.src.Call(site.value).Traits != 0 {
+		refusal.Raise("a stackmap or a patchpoint cannot have operand bundles")
+	}
+	point := statepoint.DecodePatchpoint(c.src, site.value)
+	site.callee, site.signature = c.e.F.Const(ssa.Ptr, 0), point.Shape(c.src, site.value)
+	if site.signature.Elem.IsComposite() || slices.ContainsFunc(site.signature.Fields, ssa.Type.IsComposite) || c.passesInMemory(site.call.Attrs) {
+		refusal.Raise("a patchpoint can pass and return only scalars, and nothing byval")
+	}
+	if point.Callee != 0 {
+		site.callee = c.values.core(point.Callee)
+	}
+	if c.e.IsZero(site.callee) {
+		point.PatchBytes = max(point.PatchBytes, 1) // No two records share an address.
+	}
+	site.Args, site.Deopt, site.firstAttr = point.Args, point.Live, statepoint.FixedPatchpointArgs
+	site.call.Tail, site.call.Traits = ssa.TailForbidden, ssa.HasDeopt|ssa.IsPatchpoint
+	return point.Directives
+}
+
+func (c *caller) passesInMemory(list ssa.AttrListID) bool {
+	return slices.ContainsFunc(c.src.Module.Attrs.List(list).Params, func(attrs ssa.Attrs) bool { return attrs.Has("byval") })
 }
 
 // direct gives a call its record's ID and its patch bytes.
