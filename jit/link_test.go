@@ -161,8 +161,8 @@ func TestCodeIsTheSameOnAnyGoroutines(t *testing.T) {
 }
 
 func TestCompileRefusesBadInput(t *testing.T) {
-	expectMessage(t, errorOf(jit.Compile(parse(`define void @f() gc "shadow-stack" { ret void }`), checked)),
-		"test.ll:1:", `unknown GC strategy "shadow-stack"`)
+	expectMessage(t, errorOf(jit.Compile(parse(`define void @f() gc "no-such-strategy" { ret void }`), checked)),
+		"test.ll:1:", `unknown GC strategy "no-such-strategy"`)
 	expectMessage(t, errorOf(jit.Compile(parse(""), jit.Config{Options: jit.Options{Level: 9}})), "out of range")
 
 	m := ir.NewModule("built")
