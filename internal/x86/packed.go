@@ -91,8 +91,8 @@ const (
 
 	PUNPCKLBW, PUNPCKLWD, PUNPCKLDQ, PUNPCKLQDQ = old | 0x60, old | 0x61, old | 0x62, old | evexW | 0x6C
 	PUNPCKHBW, PUNPCKHWD, PUNPCKHDQ, PUNPCKHQDQ = old | 0x68, old | 0x69, old | 0x6A, old | evexW | 0x6D
-	PSHUFD, PSHUFLW, PSHUFB, SHUFPS, PACKSSWB   = old | 0x70, pF2 | m0F | 0x70, newer | 0x00, m0F | 0xC6, old | 0x63
-	PERMB, PERMD, PERMQ, PERMT2B, PERMT2D       = top | 0x8D, newer | 0x36, p66 | m3A | avx2 | alwaysW | 0x00, top | 0x7D, top | 0x7E
+	PSHUFD, PSHUFLW, PSHUFB, SHUFPS, PACKSSWB   = old | 0x70, pF2 | m0F | 0x70, newer, m0F | 0xC6, old | 0x63
+	PERMB, PERMD, PERMQ, PERMT2B, PERMT2D       = top | 0x8D, newer | 0x36, p66 | m3A | avx2 | alwaysW, top | 0x7D, top | 0x7E
 	BROADCASTB, BROADCASTW                      = newer | 0x78, newer | 0x79
 	BROADCASTD, BROADCASTQ                      = newer | 0x58, newer | evexW | 0x59
 	INSERT128, INSERT256                        = p66 | m3A | avx2 | 0x38, p66 | m3A | avx512 | evexW | 0x3A

@@ -41,8 +41,8 @@ func (l *Lowerer) watchPrivate(v ssa.Value) {
 		}
 	case ssa.OpStore:
 		if s, offset := l.field(args[0]); s != nil {
-			if offset%wordBytes == 0 && f.Type(args[1]).Bytes() == wordBytes {
-				s.unwritten &^= 1 << (offset / wordBytes)
+			if words := f.Type(args[1]).Bytes() / wordBytes; offset%wordBytes == 0 {
+				s.unwritten &^= (1<<words - 1) << (offset / wordBytes)
 			}
 			return
 		}
