@@ -166,6 +166,8 @@ func (fr *frame) callIntrinsic(name ssa.Intrinsic, v ssa.Value) exit {
 		return exit{callee: deoptimizer, tail: fr.invocation(v, 1, len(args)-1)}
 	case ssa.Deoptimize:
 		return exit{callee: deoptimizer, tail: fr.invocation(v, 0, len(args))}
+	case "masked.load", "masked.gather", "masked.store", "masked.scatter", "vector.reverse":
+		return exit{result: fr.moveLanes(name, fr.f.Type(v), args)}
 	}
 	return exit{result: fr.intrinsic(name, fr.f.Type(v), args)}
 }

@@ -106,6 +106,10 @@ func (l *loop) address(a *array, form indexForm) value {
 		a.reaches = append(a.reaches, func(t *trial) int { return l.lastIn(t) + by + 1 })
 		return l.let(p.kind, "getelementptr inbounds %s, %s, i64 %d", a.kind.name, p, by)
 	}
+	return l.indexed(a, form)
+}
+
+func (l *loop) indexed(a *array, form indexForm) value {
 	index, reach := form(l)
 	a.reaches = append(a.reaches, reach)
 	if l.checked {

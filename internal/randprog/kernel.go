@@ -59,9 +59,11 @@ func (t *trial) once(name string, draw func() int) int {
 	return t.drawn[name]
 }
 
+// someInvariant always makes one draw, which keeps the lanes of a group in step.
 func (k *kernel) someInvariant(of *kind) value {
-	for _, v := range k.invariants {
-		if v.kind.name == of.name && k.oneIn(2) {
+	again := k.oneIn(2)
+	for _, v := range slices.Backward(k.invariants) {
+		if v.kind.name == of.name && again {
 			return v
 		}
 	}
@@ -156,7 +158,11 @@ func (k *kernel) complete(caller *body) []*trial {
 // observeAll observes the local arrays and most variables. One that is left out is dead after the loop.
 func (k *kernel) observeAll() {
 	for _, variable := range k.variables()[:k.liveOut.vars-1] {
-		if x := k.read(variable); !k.oneIn(8) {
+		switch x := k.read(variable); {
+		case k.oneIn(8):
+		case x.kind.isVector() && x.kind.bits > 1 && k.below(len(x.kind.members)) > 1:
+			k.observe(k.digestVector(x))
+		default:
 			k.observe(x)
 		}
 	}

@@ -9,16 +9,18 @@ type Shape uint8
 const (
 	General Shape = iota // A little of everything.
 	Loops                // Loops over arrays, which a vectoriser may take or must leave.
+	Groups               // Like operations on neighbouring fields.
+	Vectors              // Vector IR.
 )
 
 // ShapeOf returns the shape of a seed's program.
 func ShapeOf(seed uint64) Shape {
-	shapes := [...]Shape{General, Loops}
+	shapes := [...]Shape{General, Loops, General, Vectors, General, Loops, Groups, Vectors}
 	return shapes[seed%uint64(len(shapes))]
 }
 
 // String returns the shape's name, in lower case.
-func (s Shape) String() string { return [...]string{"general", "loops"}[s] }
+func (s Shape) String() string { return [...]string{"general", "loops", "groups", "vectors"}[s] }
 
 // defineGeneral writes functions that call each other, and an entry that calls them all.
 func (p *program) defineGeneral() {
@@ -32,9 +34,9 @@ func (p *program) defineGeneral() {
 func (p *program) defineKernels(shape Shape) {
 	p.features &= intrinsics | memoryVariables | metadata | oddities
 	entry := p.emptyBody(&signature{name: "@run"})
-	for i := range 1 + p.below(4) {
+	for i := range 1 + p.below([...]int{Loops: 4, Groups: 4, Vectors: 2}[shape]) {
 		k := p.newKernel(fmt.Sprintf("@f%d", i))
-		[...]func(*kernel){Loops: writeLoop}[shape](k)
+		[...]func(*kernel){Loops: writeLoop, Groups: writeGroup, Vectors: writeVectors}[shape](k)
 		for _, t := range k.complete(entry) {
 			t.run()
 		}

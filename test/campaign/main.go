@@ -22,7 +22,7 @@ var (
 	workers     = flag.Int("workers", runtime.GOMAXPROCS(0), "how many to run at once")
 	maxFailures = flag.Int("failures", 10, "stop after this many")
 	directory   = flag.String("out", "failures", "the `folder` for reduced programs")
-	shape       = flag.String("shape", "", "run only the programs of this shape: general or loops")
+	shape       = flag.String("shape", "", "run only the programs of this shape: general, loops, groups or vectors")
 	show        = flag.Int64("print", -1, "only print the program of this `seed`")
 )
 
