@@ -51,19 +51,29 @@ func (r rig) expected(t *testing.T, compiler, source string, limit time.Duration
 	return string(printed), err == nil
 }
 
+// onlyAVX2 hides AVX-512 from package cpu, which is what the compiler asks.
+var onlyAVX2 = []string{"GODEBUG=cpu.avx512f=off"}
+
+// settings are both levels, each on all that the processor has, on AVX2 and on SSE2.
+var settings = []struct {
+	flags       string
+	environment []string
+}{{"-O 0", nil}, {"-O 0", onlyAVX2}, {"-O 0 --baseline", nil}, {"-O 2", nil}, {"-O 2", onlyAVX2}, {"-O 2 --baseline", nil}}
+
 // compare runs the IR that clang makes with each set of options.
 func (r rig) compare(t *testing.T, source, want string, clangOptions ...string) {
 	t.Helper()
 	for _, options := range clangOptions {
 		text := testenv.Run(t, source, "clang-22", append(strings.Fields(options+" -S -emit-llvm -o -"), r.flags...)...)
-		for _, level := range []string{"0", "2"} {
-			run := exec.CommandContext(t.Context(), r.command, "run", "--check", "--timeout", "30s", "-O", level, "-")
+		for _, s := range settings {
+			run := exec.CommandContext(t.Context(), r.command, strings.Fields("run --check --timeout 30s "+s.flags+" -")...)
+			run.Env = append(os.Environ(), s.environment...)
 			var stderr strings.Builder
 			run.Stdin, run.Stderr = strings.NewReader(text), &stderr
 			if got, err := run.Output(); err != nil {
-				t.Errorf("clang %s, run -O %s: %v\n%s\n%.2000s", options, level, err, keep(t, text), &stderr)
+				t.Errorf("clang %s, run %v: %v\n%s\n%.2000s", options, s, err, keep(t, text), &stderr)
 			} else if string(got) != want {
-				t.Errorf("clang %s, run -O %s: %s\n%s", options, level, firstDifference(string(got), want), keep(t, text))
+				t.Errorf("clang %s, run %v: %s\n%s", options, s, firstDifference(string(got), want), keep(t, text))
 			}
 		}
 	}

@@ -10,30 +10,37 @@ import (
 	"github.com/stillpoint/stillpoint/jit"
 )
 
-// Ways returns how the program of a seed is run: at each level in each relocation mode,
-// with the other settings drawn at random. The runs add the roots that they move to moved.
+// Ways returns how the program of a seed is run: at each level in each relocation mode, and optimised for
+// each width of vector, with the other settings drawn at random. The runs add the roots that they move to moved.
 func Ways(seed uint64, moved *Moved) []Way {
 	random := rand.New(rand.NewPCG(seed, 1))
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
+	runs := []jit.Options{{Level: jit.O0}, {Level: jit.O0, Relocate: jit.Spill}, {}, {Relocate: jit.Spill}, {}}
+	firstSet, interruptedOneIn := random.IntN(VectorSets), 12
+	if randprog.ShapeOf(seed) != randprog.General { // A poll has to keep all of each vector.
+		interruptedOneIn = 6
+	}
 	var ways []Way
-	for _, level := range []jit.Level{jit.O0, jit.O2} {
-		for _, relocate := range []jit.Relocation{jit.VReg, jit.Spill} {
-			native := Native{Plan: collectors[random.IntN(len(collectors))], Stress: !oneIn(6), Interrupted: oneIn(12), Moved: moved}
-			native.Options = jit.Options{Level: level, Relocate: relocate, Baseline: oneIn(4), Lazy: oneIn(10), WholeFrames: oneIn(10)}
-			disturbance := private.Of(&native.Options)
-			disturbance.FewRegisters = oneIn(3)
-			native.Tags = taggings[random.IntN(len(taggings))]
-			if oneIn(3) {
-				disturbance.Shuffle = 1 + random.Uint64N(1000)
-			}
-			if relocate == jit.VReg && oneIn(4) {
-				native.MaxRefRegisters = 1 + random.IntN(3)
-			}
-			if oneIn(12) {
-				ways = append(ways, Rewritten{native})
-			} else {
-				ways = append(ways, native)
-			}
+	for i, options := range runs {
+		options.Lazy, options.WholeFrames = oneIn(10), oneIn(10)
+		native := Native{Options: options, Plan: collectors[random.IntN(len(collectors))], Stress: !oneIn(6), Interrupted: oneIn(interruptedOneIn), Moved: moved}
+		native.Set = InstructionSet((firstSet + i) % VectorSets)
+		if native.Set == SSE2 && oneIn(4) {
+			native.Set = [...]InstructionSet{AVX, SSE41}[random.IntN(2)]
+		}
+		disturbance := private.Of(&native.Options)
+		disturbance.FewRegisters = oneIn(3)
+		native.Tags = taggings[random.IntN(len(taggings))]
+		if oneIn(3) {
+			disturbance.Shuffle = 1 + random.Uint64N(1000)
+		}
+		if options.Relocate == jit.VReg && oneIn(4) {
+			native.MaxRefRegisters = 1 + random.IntN(3)
+		}
+		if oneIn(12) {
+			ways = append(ways, Rewritten{native})
+		} else {
+			ways = append(ways, native)
 		}
 	}
 	return ways
@@ -51,7 +58,11 @@ func Try(seed uint64, moved *Moved) (*Failure, error) {
 // Report reduces the failure and returns it as a file, headed by the first stage that fails too.
 func (f *Failure) Report() string {
 	f = f.Reduced()
-	early, _ := Check(f.Text, Stage(compile.Legalize), Stage(compile.Promote), Stage(compile.Unmask), Stage(compile.Improve), Stage(compile.Finish))
+	var stages []Way
+	for _, stage := range []compile.Stage{compile.Legalize, compile.Promote, compile.Unmask, compile.Improve, compile.Finish} {
+		stages = append(stages, Stage{stage, setOf(f.Way)})
+	}
+	early, _ := Check(f.Text, stages...)
 	if early == nil {
 		return f.String()
 	}

@@ -31,7 +31,8 @@ func TestRandomPrograms(t *testing.T) {
 
 func TestRandomProgramsAtEachStage(t *testing.T) {
 	for seed := range uint64(200) {
-		failure, err := difftest.Check(randprog.Generate(1000+seed), difftest.Stage(compile.Legalize), difftest.Stage(compile.Finish))
+		set := difftest.InstructionSet(seed % difftest.VectorSets)
+		failure, err := difftest.Check(randprog.Generate(1000+seed), difftest.Stage{After: compile.Legalize, Set: set}, difftest.Stage{After: compile.Finish, Set: set})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -54,7 +55,7 @@ func (miscompiling) Run(m *ssa.Module) (string, error) {
 			}
 		}
 	}
-	return difftest.Stage(compile.Legalize).Run(m)
+	return difftest.Stage{After: compile.Legalize}.Run(m)
 }
 
 func TestAMiscompileIsFoundAndReduced(t *testing.T) {

@@ -35,6 +35,7 @@ const (
 // Native is the [Way] that compiles a module, with the checker on, and runs it in a new engine that verifies its heap.
 type Native struct {
 	jit.Options
+	Set    InstructionSet
 	Plan   *gc.Plan
 	Tags   gc.Tagging
 	Stress bool
@@ -51,7 +52,7 @@ func (n Native) String() string {
 		isSet bool
 		text  string
 	}{
-		{n.Stress, "--gc-stress"}, {n.Baseline, "--baseline"}, {n.MaxRefRegisters != 0, fmt.Sprint("--max-registers-for-gc-values ", n.MaxRefRegisters)},
+		{n.Stress, "--gc-stress"}, {n.Set == SSE2, "--baseline"}, {n.Set != SSE2, n.Set.String()}, {n.MaxRefRegisters != 0, fmt.Sprint("--max-registers-for-gc-values ", n.MaxRefRegisters)},
 		{n.Tags != gc.Tagging{}, fmt.Sprintf("Tags=%x", n.Tags)}, {n.Interrupted, "Interrupted"}, {n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"},
 		{disturbance.FewRegisters, "FewRegisters"}, {disturbance.Shuffle != 0, fmt.Sprint("Shuffle=", disturbance.Shuffle)},
 	} {
@@ -65,6 +66,7 @@ func (n Native) String() string {
 // Run calls @run.
 func (n Native) Run(m *ssa.Module) (_ string, err error) {
 	n.Check, n.Workers = true, 1
+	n.Set.limit(&n.Options)
 	engine, err := jit.New(jit.Config{Options: n.Options, Heap: gc.Config{Plan: n.Plan, Model: gc.Model{Tags: n.Tags}, Stress: n.Stress, Verify: true, Limit: heapLimit}})
 	if err != nil {
 		return "", err
