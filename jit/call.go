@@ -155,7 +155,9 @@ func (t *Thread) call(b *binding, args, result unsafe.Pointer) error {
 	}
 	registers := fileOf(t.runtime.Transfer())
 	t.stackArgs = t.stackArgs[:0]
-	if err = t.send(b.params, args, registers); err == nil {
+	if err = t.send(b.params, args, registers); err == nil && t.engine.libraries != nil {
+		err = t.callWithC(b.address)
+	} else if err == nil {
 		err = t.runtime.Call(b.address, t.stackArgs)
 	}
 	if err == nil {

@@ -60,7 +60,8 @@ type Engine struct {
 
 type engineSide = private.Side[struct {
 	MovedRoots func() roots.Moved // This module's tests learn from it what they have exercised.
-	LinkWithC  func(finder) error // For package library.
+	LinkWithC  func(finder) error // For package library, as is the next.
+	IsOffStack func() bool        // Whether a refused callback has yet to fail a call.
 }]
 
 // New returns an engine, which must be closed. On systems that cannot run generated code
@@ -86,6 +87,7 @@ func New(config Config) (*Engine, error) {
 	heap := *private.Of(e.heap)
 	e.objects, private.Of(&e.engineSide).MovedRoots = heap, heap.Moved
 	private.Of(&e.engineSide).LinkWithC = e.linkWithC
+	private.Of(&e.engineSide).IsOffStack = e.isOffStack
 	if e.world, err = thread.NewWorld(e.heap, e.rootSets); err != nil {
 		return nil, errors.Join(err, e.heap.Close())
 	}

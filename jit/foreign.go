@@ -4,8 +4,10 @@ package jit
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
@@ -13,14 +15,28 @@ import (
 	"github.com/stillpoint/stillpoint/internal/target"
 )
 
-// A finder says what stands for a declaration that nothing in the engine defines: an address, a Go function that
-// suits any declared type, an error for the modules that use it, or nothing. It runs under the engine's mutex.
-type finder = func(name string, isVariable bool) (uintptr, Host, error)
+// A finder says what stands for a declaration that nothing in the engine defines. Its error is for the
+// modules that use the symbol. It runs under the engine's mutex.
+type finder = func(name string, isVariable bool) (finding, error)
+
+// A finding has at most one field set.
+type finding = struct {
+	Address uintptr
+	StandIn Host           // It suits any declared type.
+	Locate  func() uintptr // Of a thread-local variable: where the calling system thread has it.
+}
 
 // libraries are what an engine has found outside itself. They stay until it closes.
 type libraries struct {
-	find  finder
-	found map[string]*symbol
+	find   finder
+	found  map[string]*symbol
+	locals atomic.Pointer[[]libraryLocal] // Nil if there are none.
+}
+
+// A libraryLocal is a library's thread-local variable, and the thread-local word of ours that leads to it.
+type libraryLocal struct {
+	word   uintptr
+	locate func() uintptr
 }
 
 // A refusalError is a finder's, and counts only if the symbol is used.
@@ -31,9 +47,17 @@ func (e refusalError) Unwrap() error { return e.error }
 // linkWithC must come before the engine's first thread or module.
 func (e *Engine) linkWithC(find finder) error {
 	return e.locked(func() error {
-		e.libraries = &libraries{find, map[string]*symbol{}}
+		e.libraries = &libraries{find: find, found: map[string]*symbol{}}
 		return e.world.Host()
 	})
+}
+
+func (e *Engine) isOffStack() (is bool) {
+	_ = e.locked(func() error { // A closed engine has nothing to report.
+		is = e.world.IsOffStack()
+		return nil
+	})
+	return is
 }
 
 // fromLibrary returns nil if the libraries have nothing for a declaration.
@@ -52,21 +76,54 @@ func (e *Engine) librarySymbol(name string, isVariable bool) (*symbol, error) {
 	if found := e.libraries.found[name]; found != nil {
 		return found, nil
 	}
-	address, standIn, err := e.libraries.find(name, isVariable)
-	if err != nil || address == 0 && standIn.serve == nil {
+	what, err := e.libraries.find(name, isVariable)
+	if err != nil || what.Address == 0 && what.StandIn.serve == nil && what.Locate == nil {
 		return nil, err
 	}
 	found, err := e.holdSymbol(func(m *Module) (*symbol, error) {
-		if address != 0 {
-			return m.foreignSymbol(name, address)
+		switch {
+		case what.Address != 0:
+			return m.foreignSymbol(name, what.Address)
+		case what.Locate != nil:
+			return m.libraryLocalSymbol(name, what.Locate)
 		}
-		return m.hostSymbol(name, standIn)
+		return m.hostSymbol(name, what.StandIn)
 	})
 	if err == nil {
 		found.standsIn, found.host = found.host != nil, nil
 		e.libraries.found[name] = found
 	}
 	return found, err
+}
+
+func (m *Module) libraryLocalSymbol(name string, locate func() uintptr) (*symbol, error) {
+	e := m.engine
+	word, err := m.own(e.world.Arena.Local(8, 8))
+	if err == nil {
+		err = e.threadLocals.add(m, []threadLocal{{&storage{Block: word}, true}})
+	}
+	if err != nil {
+		return nil, err
+	}
+	locals := []libraryLocal{{word.Address, locate}}
+	if older := e.libraries.locals.Load(); older != nil {
+		locals = append(locals, *older...)
+	}
+	e.libraries.locals.Store(&locals)
+	tag := int64(abi.LocalInLibrary)
+	return &symbol{name: name, address: word.Address | uintptr(tag), module: m, isLibraryLocal: true}, nil
+}
+
+// callWithC is [thread.Thread.Call] in an engine with libraries, whose thread-local variables depend on the system thread.
+func (t *Thread) callWithC(function uintptr) error {
+	if locals := t.engine.libraries.locals.Load(); locals != nil {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		for _, l := range *locals {
+			t.engine.threadLocals.store(t, l.word, l.locate())
+		}
+	}
+	return t.runtime.Call(function, t.stackArgs)
 }
 
 // routine returns where the module's code calls r: in a library, if that has it and is the better choice.

@@ -21,8 +21,9 @@ type symbol struct {
 	code    *loadedCode // Nil until it is compiled.
 	storage *storage    // Of a variable.
 
-	callback uintptr // A stub that C may call too, once something needs its address.
-	standsIn bool    // Whether it is a Go function in the place of a library's, which suits any type.
+	callback       uintptr // A stub that C may call too, once something needs its address.
+	standsIn       bool    // Whether it is a Go function in the place of a library's, which suits any type.
+	isLibraryLocal bool    // Whether it is a library's thread-local variable.
 
 	// A function that is weak or lazy has a stub at its address, which jumps to what the word jump holds.
 	// A weak one has a second at body, by which Go reaches it even while it is overridden.

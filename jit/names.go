@@ -185,6 +185,8 @@ func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 	}
 	switch err = checkThreadLocal(s, found); {
 	case err != nil:
+	case found.isLibraryLocal && m.Types.HoldsRef(s.Type):
+		err = fmt.Errorf("%w: @%s is a library's, and so cannot hold references", ErrSignature, s.Name)
 	case !found.hasKnownType():
 		if found.module != nil && slices.ContainsFunc(m.Attrs.List(s.Attrs).Func, savesNoRegisters) {
 			err = fmt.Errorf("%w: @%s must keep the callee-saved registers", ErrSignature, s.Name)

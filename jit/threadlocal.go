@@ -6,6 +6,7 @@ package jit
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"sync"
@@ -146,13 +147,22 @@ func (l *threadLocals) addressFor(t *Thread, address uintptr) uintptr {
 	return address + l.distanceTo(t.localCopy)
 }
 
-func (s *symbol) isThreadLocal() bool { return s.source != nil && s.source.ThreadLocal }
+// store sets a thread's copy of the word that is linked at an address.
+func (l *threadLocals) store(t *Thread, address, word uintptr) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	binary.LittleEndian.PutUint64(t.localCopy.memory[address-l.base:], uint64(word))
+}
+
+func (s *symbol) isThreadLocal() bool {
+	return s.isLibraryLocal || s.source != nil && s.source.ThreadLocal
+}
 
 // checkThreadLocal refuses to link a declaration or a weak definition to a symbol of the other kind.
 func checkThreadLocal(s *ssa.Symbol, found *symbol) error {
 	switch {
 	case s.ThreadLocal && !found.isThreadLocal():
-		return fmt.Errorf("%w: @%s is thread_local, so a module must define it so", ErrSignature, s.Name)
+		return fmt.Errorf("%w: @%s is thread_local, but its definition is not", ErrSignature, s.Name)
 	case !s.ThreadLocal && found.isThreadLocal():
 		return fmt.Errorf("%w: the definition of @%s is thread_local", ErrSignature, s.Name)
 	}

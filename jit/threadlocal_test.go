@@ -64,8 +64,8 @@ func TestThreadLocalsLink(t *testing.T) {
 	r.load("@plain = global i64 0\n@weak = weak thread_local global i64 0")
 	for text, cause := range map[string]string{
 		"@count = external global i64":                               "the definition of @count is thread_local",
-		"@plain = external thread_local global i64":                  "a module must define it so",
-		"@none = extern_weak thread_local global i64":                "a module must define it so",
+		"@plain = external thread_local global i64":                  "its definition is not",
+		"@none = extern_weak thread_local global i64":                "its definition is not",
 		"@weak = thread_local global i64 1":                          "cannot be initialised again",
 		"@big = thread_local global [16777217 x i8] zeroinitializer": "at most 16777216 bytes",
 	} {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -118,8 +119,8 @@ func (end *ending) noteExit() {
 	}
 }
 
-// patience is how long a program has to end by itself once its context is done.
-const patience = 250 * time.Millisecond
+// patience is how long a program has, at least, to end by itself once it should.
+const patience = 200 * time.Millisecond
 
 // supervise is run, but gives up on a program that stays in C, which nothing can interrupt.
 func (p *process) supervise(ctx context.Context, module *jit.Module, entry string, args []uint64) ending {
@@ -132,16 +133,17 @@ func (p *process) supervise(ctx context.Context, module *jit.Module, entry strin
 		defer runtime.UnlockOSThread()
 		ended <- p.run(ctx, module, entry, args)
 	}()
-	select {
-	case end := <-ended:
-		return end
-	case <-ctx.Done():
-	}
-	select {
-	case end := <-ended:
-		return end
-	case <-time.After(patience):
-		p.stuck = true
-		return ending{figures: p.Stats(), err: errors.Join(fmt.Errorf("%w, in a call of C", context.Cause(ctx)), library.FlushStdout())}
+	ticker := time.NewTicker(patience)
+	defer ticker.Stop()
+	for overdue := error(nil); ; overdue = cmp.Or(context.Cause(ctx), p.c.Err()) {
+		select {
+		case end := <-ended:
+			return end
+		case <-ticker.C:
+		}
+		if overdue != nil {
+			p.stuck = true
+			return ending{figures: p.Stats(), err: errors.Join(fmt.Errorf("%w, during a call of C", overdue), library.FlushStdout())}
+		}
 	}
 }

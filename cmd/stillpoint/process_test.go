@@ -22,6 +22,7 @@ func TestProcess(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "stillpoint")
 	testenv.Run(t, "", "go", "build", "-buildvcs=false", "-o", program, ".")
 	t.Run("interrupt", func(t *testing.T) { testInterrupt(t, program) })
+	t.Run("broken pipe", func(t *testing.T) { testBrokenPipe(t, program) })
 	t.Run("perf map", func(t *testing.T) { testPerfMap(t, program) })
 	t.Run("gdb", func(t *testing.T) { testGDB(t, program) })
 }
@@ -53,6 +54,25 @@ loop:
 	}
 	if !strings.HasSuffix(string(output), "\n12345\n") {
 		t.Errorf("the output ends with %q", output[max(len(output)-12, 0):])
+	}
+}
+
+func testBrokenPipe(t *testing.T, program string) {
+	var stderr strings.Builder
+	cmd := exec.CommandContext(t.Context(), program, "run", "--timeout=1m", "--library=libc.so.6", "-")
+	cmd.Stderr, cmd.Stdin = &stderr, strings.NewReader(`declare i32 @putchar(i32)
+define void @main() {
+  br label %loop
+loop:
+  call i32 @putchar(i32 121)
+  br label %loop
+}`)
+	pipe, err := cmd.StdoutPipe()
+	if err := errors.Join(err, cmd.Start(), pipe.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitFailure || !strings.HasPrefix(stderr.String(), "broken pipe") {
+		t.Errorf("%v: %s", err, &stderr)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -96,7 +97,11 @@ func (r *runCommand) run(ctx context.Context, console console, operands []string
 
 // execute runs the program until it ends, the time is up or the user interrupts. Its context is then done, so no destructor runs later.
 func (r *runCommand) execute(ctx context.Context, p *process, module *jit.Module, args []uint64) ending {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	signals := []os.Signal{os.Interrupt}
+	if p.c != nil { // C counts on it to end a program whose reader has gone.
+		signals = append(signals, syscall.SIGPIPE)
+	}
+	ctx, stop := signal.NotifyContext(ctx, signals...)
 	defer stop()
 	context.AfterFunc(ctx, stop) // If the program is stuck outside managed code, a second Ctrl-C ends the process.
 	if r.timeout > 0 {

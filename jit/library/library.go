@@ -79,34 +79,52 @@ func (e *Engine) Lookup(name string) uintptr {
 	return 0
 }
 
-// find returns what a declaration is linked to.
-func (e *Engine) find(name string, isVariable bool) (uintptr, jit.Host, error) {
+// Err returns [ErrOffStack] from when a callback is refused until a call fails for that. None may ever
+// do so, if the program waits in C for what the callback should have done.
+func (e *Engine) Err() error {
+	if private.Of(e.Engine).IsOffStack() {
+		return ErrOffStack
+	}
+	return nil
+}
+
+// A finding is what a declaration is linked to, as package jit defines it.
+type finding = struct {
+	Address uintptr
+	StandIn jit.Host
+	Locate  func() uintptr
+}
+
+func (e *Engine) find(name string, isVariable bool) (finding, error) {
 	if isVariable {
-		return e.findVariable(name), jit.Host{}, nil
+		return e.findVariable(name), nil
 	}
 	if startsUnwinding(name) {
-		return 0, jit.Host{}, fmt.Errorf("%w, and @%s would throw one", ErrException, name)
+		return finding{}, fmt.Errorf("%w, and @%s would throw one", ErrException, name)
 	}
 	if standIn, ok := e.standIn(name); ok {
-		return 0, standIn, nil
+		return finding{StandIn: standIn}, nil
 	}
 	if bypassesStdout(name) {
 		e.flushes.Store(true)
 	}
-	return e.Lookup(name), jit.Host{}, nil
+	return finding{Address: e.Lookup(name)}, nil
 }
 
-func (e *Engine) findVariable(name string) uintptr {
+func (e *Engine) findVariable(name string) finding {
 	if name == "__dso_handle" { // A linker makes it. Only its address matters.
-		return dsoHandle()
+		return finding{Address: dsoHandle()}
 	}
-	address := e.Lookup(name)
-	if address == 0 {
-		return 0
+	if e.Lookup(name) == 0 {
+		return finding{}
 	}
 	// If the process has its own copy, such as of environ, the library uses that one too.
-	if copied := everywhere.lookup(name); copied != 0 {
-		return copied
+	locate := func() uintptr { return e.Lookup(name) }
+	if everywhere.lookup(name) != 0 {
+		locate = func() uintptr { return everywhere.lookup(name) }
 	}
-	return address
+	if address := locate(); isInFile(address) {
+		return finding{Address: address}
+	}
+	return finding{Locate: locate}
 }

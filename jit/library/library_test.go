@@ -92,13 +92,26 @@ func TestConcurrentCollectionsWaitForCallbacks(t *testing.T) {
 
 func TestBlockedCallStallsNoGoroutine(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	whileBlocked(t, "", func(*library.Engine) { runtime.GC() }) // It stops Go's world.
+}
+
+func TestBlockedTransitionStallsNoCollection(t *testing.T) {
+	whileBlocked(t, `[ "gc-transition"() ]`, func(engine *library.Engine) {
+		if err := engine.NewThread(t.Context()).Collect(); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+// whileBlocked lets a read in C, with some bundle, end only once work has.
+func whileBlocked(t *testing.T, bundle string, work func(*library.Engine)) {
 	engine, module := load(t, jit.Options{}, "libc.so.6", `
 		declare i64 @read(i32, ptr, i64)
 		declare i64 @write(i32, ptr, i64)
 		define i8 @ask(i32 %questions, i32 %answers) {
 		  %byte = alloca i8
 		  call i64 @write(i32 %questions, ptr %byte, i64 1)
-		  call i64 @read(i32 %answers, ptr %byte, i64 1)
+		  call i64 @read(i32 %answers, ptr %byte, i64 1) `+bundle+`
 		  %answer = load i8, ptr %byte
 		  ret i8 %answer
 		}`)
@@ -113,12 +126,39 @@ func TestBlockedCallStallsNoGoroutine(t *testing.T) {
 	}
 	go func() {
 		must(readers[0].Read(make([]byte, 1)))
-		runtime.GC() // It stops Go's world.
+		work(engine)
 		must(writers[1].Write([]byte{7}))
 	}()
 	got, err := module.Function("ask").Call(engine.NewThread(t.Context()), uint64(writers[0].Fd()), uint64(readers[1].Fd()))
 	if err != nil || got[0] != 7 {
 		t.Error(got, err)
+	}
+}
+
+func TestLibraryLocalsFollowTheSystemThread(t *testing.T) {
+	engine, module := load(t, jit.Options{Check: true}, "libc.so.6", `
+		@errno = external thread_local global i32
+		declare ptr @__errno_location()
+		define { ptr, ptr } @both() {
+		  %theirs = call ptr @__errno_location()
+		  %both = insertvalue { ptr, ptr } { ptr poison, ptr poison }, ptr %theirs, 0
+		  %result = insertvalue { ptr, ptr } %both, ptr @errno, 1
+		  ret { ptr, ptr } %result
+		}`)
+	thread, seen := engine.NewThread(t.Context()), map[uint64]bool{}
+	for range 3 {
+		results := make(chan []uint64)
+		go func() {
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			results <- must(module.Function("both").Call(thread))
+			<-t.Context().Done()
+		}()
+		got := <-results
+		if got[0] != got[1] || seen[got[1]] {
+			t.Errorf("errno is at %#x for C and at %#x for us, after %v", got[0], got[1], seen)
+		}
+		seen[got[1]] = true
 	}
 }
 

@@ -32,15 +32,22 @@ func (h handle) lookup(name string) uintptr {
 }
 
 // The parts of libc that Go uses.
-type libcSymbols struct{ stdout, fwrite, fflush, ftrylockfile, funlockfile, calloc, sigaction, errno uintptr }
+type libcSymbols struct{ stdout, fwrite, fflush, ftrylockfile, funlockfile, calloc, sigaction, errno, dladdr uintptr }
 
 var libc = sync.OnceValue(func() *libcSymbols {
 	find := everywhere.lookup
 	return &libcSymbols{
 		find("stdout"), find("fwrite"), find("fflush"), find("ftrylockfile"), find("funlockfile"),
-		find("calloc"), find("sigaction"), find("__errno_location"),
+		find("calloc"), find("sigaction"), find("__errno_location"), find("dladdr"),
 	}
 })
+
+// isInFile reports whether an address lies in what a program or a library has mapped. That of a thread-local variable does not.
+func isInFile(address uintptr) bool {
+	info := new([4]uintptr)
+	found, _, _ := purego.SyscallN(libc().dladdr, address, uintptr(unsafe.Pointer(info)))
+	return int32(found) != 0
+}
 
 func stdoutStream() uintptr { return *at[uintptr](libc().stdout) }
 

@@ -12,6 +12,7 @@ var everywhere handle
 
 func open(string) (handle, error)           { return handle{}, jit.ErrUnsupported }
 func (handle) lookup(string) uintptr        { return 0 }
+func isInFile(uintptr) bool                 { return false }
 func dsoHandle() uintptr                    { return 0 }
 func writeStdout([]byte) (int, error)       { return 0, jit.ErrUnsupported }
 func flushAll() error                       { return jit.ErrUnsupported }

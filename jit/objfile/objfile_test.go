@@ -109,6 +109,42 @@ func TestNamesFunctionsOfLLC(t *testing.T) {
 	}
 }
 
+func TestPatchpointsHaveLLVMsRecords(t *testing.T) {
+	source := testenv.Path(t, "testdata/disasm/patchpoint.ll")
+	section := must(objfile.ReadStackMaps(must(compile(testenv.ReadFile(t, source), jit.O2)))).Sections[0]
+	var got []string
+	for _, entry := range section.Entries {
+		for i, site := range entry.Sites {
+			if site.ID > 4 {
+				continue
+			}
+			end := entry.Sites[i+1]
+			roots, _ := end.Statepoint()
+			got = append(got, fmt.Sprintf("%d: %d live, %d bytes, %d root", site.ID, len(site.Locations), end.Offset-site.Offset, len(roots.Pairs)))
+		}
+	}
+	want := []string{"1: 0 live, 1 bytes, 1 root", "2: 3 live, 8 bytes, 1 root", "3: 1 live, 16 bytes, 1 root", "4: 1 live, 16 bytes, 1 root"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLocalsAndTheRootChainAreDefined(t *testing.T) {
+	object := must(elf.NewFile(bytes.NewReader(must(compile([]byte(`@local = thread_local global i64 0
+define void @f() gc "shadow-stack" {
+  %root = alloca ptr
+  call void @llvm.gcroot(ptr %root, ptr null)
+  ret void
+}`), jit.O0)))))
+	sections := map[string]elf.SectionIndex{}
+	for _, symbol := range must(object.Symbols()) {
+		sections[symbol.Name] = symbol.Section
+	}
+	if sections["llvm_gc_root_chain"] != elf.SHN_COMMON || object.Sections[sections["local"]].Name != "stillpoint_locals" {
+		t.Errorf("the symbols are in the sections %v", sections)
+	}
+}
+
 func TestRefusesWhatELFCannotHold(t *testing.T) {
 	_, err := compile([]byte(`@a = external global i8
 @b = external global i8

@@ -2,7 +2,7 @@
 ; FLAGS: --library libc.so.6 --timeout 200ms
 ; RUN: @main
 ; OUT: 1
-; TRAP: timed out after 200ms, in a call of C
+; TRAP: timed out after 200ms, during a call of C
 declare void @print_i64(i64)
 declare i32 @sleep(i32)
 

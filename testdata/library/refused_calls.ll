@@ -8,12 +8,15 @@
 ; RETURNS: true
 ; RUN: @raises
 ; TRAP: from a signal handler
+; RUN: @waits
+; TRAP: from a signal handler
 declare void @print_i64(i64)
 declare i32 @fork()
 declare void @_ZSt20__throw_length_errorPKc(ptr)
 declare void @__cxa_throw(ptr, ptr, ptr)
 declare ptr @signal(i32, ptr)
 declare i32 @raise(i32)
+declare i32 @sleep(i32)
 
 define void @forks() {
   call i32 @fork()
@@ -41,5 +44,12 @@ define void @raises() {
   call i1 @installs()
   call i32 @raise(i32 10)
   call void @print_i64(i64 2)
+  ret void
+}
+
+define void @waits() {
+  call i1 @installs()
+  call i32 @raise(i32 10)
+  call i32 @sleep(i32 600) "gc-leaf-function"
   ret void
 }

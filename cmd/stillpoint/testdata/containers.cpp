@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iostream>
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,11 @@ struct Noisy {
   ~Noisy() { std::cout << "destroyed\n"; }
 } noisy;
 
+thread_local std::string greeting = "hello";
+std::once_flag once;
+
 int main(int argc, char **) {
+  for (int i = 0; i < 2; i++) std::call_once(once, [] { std::cout << greeting << '\n'; });
   std::vector<std::string> words;
   std::map<std::string, int> counts;
   for (int i = 0; i < 1000; i++) words.push_back("word" + std::to_string(i * i % 7));

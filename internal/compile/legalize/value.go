@@ -1,7 +1,6 @@
 package legalize
 
 import (
-	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/globals"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/arith"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/memory"
@@ -148,8 +147,7 @@ func (m *valueMap) addressOf(s *ssa.Symbol) ssa.Value {
 	held, _ := split.PartsOfScalar(ssa.Pointer(target.AddressSpace))
 	address := m.e.F.Leaf(ssa.OpSymbol, held, int64(target.ID))
 	if target.ThreadLocal {
-		distance := memory.LoadPart(m.e, ssa.I64, memory.WordAt(m.e.Thread(), abi.LocalsDistance))
-		address = m.e.Emit(ssa.OpAddress, held, address, distance)
+		address = ownCopy(m.e, target, address)
 	}
 	return m.e.Offset(address, offset, 0)
 }

@@ -51,6 +51,9 @@ func (w *World) Host() error {
 	return claimAborts()
 }
 
+// IsOffStack reports whether a hosted world has refused a callback, and no Call has failed for that yet.
+func (w *World) IsOffStack() bool { return w.hosting.offStack.Load() != 0 }
+
 // CallbackStubBytes is the room that a callback stub needs.
 const CallbackStubBytes = 64
 
