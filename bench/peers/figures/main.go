@@ -20,7 +20,7 @@ var (
 	root   = flag.String("root", ".", "the repository")
 	work   = flag.String("work", ".", "a scratch folder that holds stillpoint and wasmrun")
 	only   = flag.String("only", "", `measure only "run" or "compile"`)
-	rounds = flag.Int("rounds", 3, "how often each program runs; the best time counts")
+	rounds = flag.Int("rounds", 3, "how often each program runs, unless it is far slower than LLVM's; the best time counts")
 	match  = flag.String("match", "", "measure only the workloads whose names match this regular expression")
 )
 
@@ -87,6 +87,17 @@ func buildLargeModules() string {
 		execute("env", "CFLAGS=-I"+filepath.Dir(source), inRoot("testdata/workloads/c2ll"), source, folder)
 	}
 	return folder
+}
+
+// buildWithLLVM returns the path of the best program that LLVM makes of a workload's unoptimised form.
+func buildWithLLVM(w workload.Workload) string {
+	text, _ := execute(inRoot("bench/llvm/optimise"), w.Naive())
+	optimised, program := inWork("llvm.ll"), inWork("llvm")
+	if err := os.WriteFile(optimised, []byte(text), 0o600); err != nil {
+		log.Fatal(err)
+	}
+	execute(inRoot("bench/llvm/build"), optimised, program, "-O3")
+	return program
 }
 
 // buildWasm returns the path of a workload's WebAssembly build, or "" if it has no C source.

@@ -16,8 +16,8 @@ func printRunTimes(title string, workloads []workload.Workload) {
 	if len(workloads) == 0 {
 		return
 	}
-	heading("Run time of %s, whole process, over that of LLVM -O2 (lower is better)", title)
-	t := newTable(column{"LLVM -O2", "%.3f s"}, column{"semispace", "%.2f"}, column{"semispace, spill", "%.2f"},
+	heading("Run time of %s, whole process, over that of LLVM -O3 for this CPU (lower is better)", title)
+	t := newTable(column{"LLVM -O3", "%.3f s"}, column{"semispace", "%.2f"}, column{"semispace, spill", "%.2f"},
 		column{"default", "%.2f"}, column{"naive IR", "%.2f"}, column{"-O0", "%.2f"}, column{"wazero", "%.2f"})
 	for _, w := range workloads {
 		sizes := must(w.Sizes())
@@ -27,9 +27,8 @@ func printRunTimes(title string, workloads []workload.Workload) {
 		ours := func(file string, flags ...string) []string {
 			return slices.Concat([]string{inWork("stillpoint"), "run", "--entry", "run"}, flags, []string{file})
 		}
-		execute(inRoot("bench/llvm/build"), w.Optimized(), inWork("llvm"))
 		commands := [][]string{
-			{inWork("llvm")},
+			{buildWithLLVM(w)},
 			ours(w.Optimized(), "--gc", "semispace"),
 			ours(w.Optimized(), "--gc", "semispace", "--relocate", "spill"),
 			ours(w.Optimized()),
@@ -49,10 +48,15 @@ func printRunTimes(title string, workloads []workload.Workload) {
 }
 
 // bestSeconds times the commands in turn, so that a slow spell of the machine falls on all alike.
+// One that is far slower than the first runs only once, since it would take most of the time.
 func bestSeconds(commands [][]string, size workload.Size) []float64 {
+	const slowFactor = 3
 	best := slices.Repeat([]float64{math.Inf(1)}, len(commands))
-	for range *rounds {
+	for round := range *rounds {
 		for i, command := range commands {
+			if round > 0 && best[i] > slowFactor*best[0] {
+				continue
+			}
 			start := time.Now()
 			output, _ := execute(append(slices.Clip(command), strconv.FormatInt(size.N, 10))...)
 			best[i] = min(best[i], time.Since(start).Seconds())
