@@ -31,8 +31,8 @@ func (s *selector) checkRecords(p *checker.Program, maps *stackmap.Function, val
 			}
 		}
 	}
-	if safepoints != len(maps.Records) {
-		return fmt.Errorf("the IR has %d safepoints, and the code %d", safepoints, len(maps.Records))
+	if mapped := len(maps.Records) - s.countCopiedPolls(p.Steps); safepoints != mapped {
+		return fmt.Errorf("the IR has %d safepoints, and the code %d", safepoints, mapped)
 	}
 	c := recordChecker{p, maps, f, values, s.facts}
 	for i := range p.Steps {
@@ -48,6 +48,20 @@ func (s *selector) checkRecords(p *checker.Program, maps *stackmap.Function, val
 		}
 	}
 	return nil
+}
+
+// countCopiedPolls returns how many polls are in the code for a second time, or a later.
+func (s *selector) countCopiedPolls(steps []checker.Step) (copies int) {
+	seen := make([]bool, len(s.insts))
+	for i := range steps {
+		if step := &steps[i]; step.Kind == checker.Execute && s.insts[step.Inst].form == formPoll {
+			if seen[step.Inst] {
+				copies++
+			}
+			seen[step.Inst] = true
+		}
+	}
+	return copies
 }
 
 func (c *recordChecker) checkCall(v ssa.Value, record *stackmap.Record, operands []operand) error {

@@ -10,7 +10,6 @@ import (
 const Alignment = 64
 
 // Code is one compiled function, position-independent but for its relocations.
-// A blockaddress constant stands for the function's address plus the block's number.
 type Code struct {
 	Symbol ssa.SymbolID
 	// Text starts with the entry. Instructions end at DataOffset; constants and jump tables follow.
@@ -18,6 +17,7 @@ type Code struct {
 	DataOffset  uint32
 	Relocations []Relocation
 	Maps        stackmap.Function
+	Labels      []Label    // In order of Block.
 	Traps       []TrapSite // In order of Offset.
 	Unmapped    []Unmapped // In order of Start.
 	Lines       []Line     // In order of Offset.

@@ -6,7 +6,7 @@
 //	              (package regalloc then gives them registers)
 //	frame.go      the frame, and which blocks need it
 //	layout.go     the final order of blocks and of the moves between them
-//	encode*.go    bytes
+//	encode*.go    bytes; dispatch.go, the jumps of interpreters
 //	maps.go       stack maps
 //	twice.go      calls that return twice
 //	check*.go     what the IR demands of the code, for package checker; trace.go, what the code does

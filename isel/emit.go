@@ -30,12 +30,16 @@ type emitter struct {
 	notes       []Note
 	polls       []slowPoll
 	cases       []switchCase
+	dispatchers []dispatcher
+	labels      []Label
 	steps       []checker.Step
 	upperInUse  []bool // At the top of each block.
 	checking    budget.Meter
 
 	next     piece // What follows the piece being emitted.
+	current  piece // The block being emitted,
 	block    *regalloc.Block
+	copying  *dispatcher // and not nil if this is a copy of it.
 	framed   bool
 	depth    int32
 	line     ssa.MetaID
@@ -71,6 +75,7 @@ func (e *emitter) reset(s *selector, alloc *regalloc.Result) {
 func (e *emitter) emit() (*Code, error) {
 	e.recordGroups()
 	e.layOutCode()
+	e.findDispatchers()
 	e.emitPieces()
 	for _, poll := range e.polls {
 		e.emitSlowPoll(poll)
@@ -105,6 +110,7 @@ func (e *emitter) emitPieces() {
 			e.emitBlock(regalloc.BlockID(p))
 		} else {
 			id := regalloc.EdgeID(int(p) - len(f.Blocks))
+			e.block = e.owner(p)
 			e.setFramed(e.frame.framed[f.Edges[id].From])
 			e.emitEdge(id)
 		}
@@ -115,13 +121,13 @@ func (e *emitter) emitPieces() {
 }
 
 func (e *emitter) emitBlock(b regalloc.BlockID) {
-	e.block = &e.s.out.Blocks[b]
+	e.current, e.block = piece(b), &e.s.out.Blocks[b]
 	if b == 0 && e.frame.framed[b] {
 		e.prologue()
 	}
 	e.setFramed(e.frame.framed[b])
 	moves := e.blockMoves(b)
-	for i := e.block.Insts.Start; i < e.block.Insts.End; i++ {
+	for i, end := e.block.Insts.Start, e.block.Insts.End; i < end; i++ {
 		for ; len(moves) > 0 && moves[0].Before == i; moves = moves[1:] {
 			e.emitMove(&moves[0])
 		}
@@ -141,10 +147,7 @@ func (e *emitter) emitEdge(id regalloc.EdgeID) {
 	for i := range moves {
 		e.emitMove(&moves[i])
 	}
-	e.traceJump(x86.Always, e.arrival(id), id)
-	if to := e.arrival(id); to != e.next {
-		e.asm.Jump(x86.Always, to)
-	}
+	e.goOn(id)
 }
 
 // take leaves the current block by an edge, if cond holds.
@@ -155,9 +158,12 @@ func (e *emitter) take(cond x86.Cond, id regalloc.EdgeID) {
 
 // takeLast ends the current block by taking an edge, with no jump if that comes next.
 func (e *emitter) takeLast(id regalloc.EdgeID) {
-	if e.target(id) == e.next {
+	switch {
+	case !e.hasStub(id):
+		e.goOn(id)
+	case e.target(id) == e.next:
 		e.traceTaking(x86.Always, id)
-	} else {
+	default:
 		e.take(x86.Always, id)
 	}
 }
@@ -192,7 +198,7 @@ func (e *emitter) finish() *Code {
 	dataStart := e.emitData()
 	code := &Code{
 		Symbol: e.s.f.Symbol, Text: e.asm.Finish(), Traps: detached(e.traps), Lines: detached(e.lines),
-		Unmapped: detached(e.unmapped), Notes: e.notes, Maps: e.maps,
+		Unmapped: detached(e.unmapped), Notes: e.notes, Maps: e.maps, Labels: detached(e.labels),
 	}
 	settle := func(offset *uint32) { *offset = e.asm.Offset(x86.Mark(*offset)) }
 	code.DataOffset = e.asm.Offset(dataStart)
@@ -201,6 +207,9 @@ func (e *emitter) finish() *Code {
 		relocation := e.relocations[ref.Tag]
 		relocation.Offset, relocation.Addend = ref.Offset, relocation.Addend-4-int32(ref.Trailing)
 		code.Relocations = append(code.Relocations, relocation)
+	}
+	for i := range code.Labels {
+		code.Labels[i].Offset = e.asm.LabelOffset(piece(code.Labels[i].Offset))
 	}
 	for i := range code.Traps {
 		settle(&code.Traps[i].Offset)

@@ -66,7 +66,7 @@ func (e *emitter) encode(i int32) {
 	rm, operands := e.resolve(&inst.rm, operands)
 	switch inst.form {
 	case formNothing:
-	case formStore, formStoreImm, formExchange, formCmpXchg, formFence, formCopyBytes, formZeroBytes, formAlloca:
+	case formStore, formStoreImm, formExchange, formCmpXchg, formFence, formPrefetch, formCopyBytes, formZeroBytes, formAlloca:
 		e.encodeMemory(inst, rm, operands)
 	case formSet:
 		e.encodeSet(inst, rm, operands)
@@ -80,6 +80,8 @@ func (e *emitter) encode(i int32) {
 		e.emitEdge(e.succ(0))
 	case formSwitch:
 		e.encodeSwitch(inst, operands)
+	case formIndirect:
+		e.encodeIndirect(rm)
 	case formReturn:
 		e.epilogue()
 		e.asm.Raw(x86.RET)
@@ -221,6 +223,8 @@ func (e *emitter) encodeMemory(inst *machineInst, rm x86.RM, operands []operand)
 	case formCmpXchg:
 		asm.Raw(x86.LOCK)
 		asm.RMReg(x86.CMPXCHG, inst.size, x86.Mem(x86.RDX, 0), x86.RCX)
+	case formPrefetch:
+		asm.Unary(inst.op, inst.size, rm)
 	case formFence:
 		asm.Raw(x86.MFENCE)
 	case formCopyBytes: // Every load comes before any store, since the two may overlap.

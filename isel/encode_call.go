@@ -96,7 +96,7 @@ func (e *emitter) encodePoll(i int32) {
 
 // pollCanJump reports whether only a jump follows a poll, whose own branch can then serve as that jump.
 func (e *emitter) pollCanJump(i int32) bool {
-	if i+2 != e.block.Insts.End || e.s.insts[i+1].form != formJump || e.hasCode(e.succ(0)) || e.target(e.succ(0)) == e.next {
+	if i+2 != e.block.Insts.End || e.s.insts[i+1].form != formJump || e.hasCode(e.succ(0)) || e.target(e.succ(0)) == e.next || e.copies(e.target(e.succ(0))) {
 		return false
 	}
 	moves := e.blockMoves(e.s.out.Edges[e.succ(0)].From)

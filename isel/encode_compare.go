@@ -4,6 +4,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/regalloc"
 )
 
 // knownFlags says that at one place in the code, ZF tells whether a register is zero.
@@ -118,7 +119,10 @@ func (e *emitter) encodeBranch(inst *machineInst, rm x86.RM, operands []operand)
 		}
 	}
 	// When neither follows, the likelier is reached by one jump and the other by two.
-	if edges := e.s.out.Edges; e.target(yes) == e.next || e.target(no) != e.next && edges[no].Frequency > edges[yes].Frequency {
+	follows := func(id regalloc.EdgeID) bool {
+		return e.target(id) == e.next || e.copying != nil && e.copies(e.target(id))
+	}
+	if edges := e.s.out.Edges; follows(yes) || !follows(no) && edges[no].Frequency > edges[yes].Frequency {
 		cond, yes, no = cond.Negated(), no, yes
 	}
 	e.take(cond, yes)

@@ -94,8 +94,7 @@ func (e *emitter) remake(to x86.Reg, v ssa.Value) {
 	case ssa.OpIncoming:
 		lea(x86.Mem(e.frame.inFrame(e.frame.incoming() + e.s.incomingBytes)))
 	case ssa.OpBlockAddress:
-		lea(x86.At(0))
-		lea(x86.Mem(to, int32(in.Aux)))
+		e.remakeBlockAddress(to, ssa.Block(in.Aux))
 	default:
 		e.remakeNumber(to, in)
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/checker"
-	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/regalloc"
 )
@@ -30,35 +29,46 @@ type switchEncoder struct {
 	otherwise           regalloc.EdgeID
 }
 
+// A table sends the values from lowest on to their edges. Its label is never zero.
+type table struct {
+	label  x86.Label
+	lowest int64
+	last   int32 // The greatest index.
+	whole  bool  // Whether it has an entry for every value that there can be.
+}
+
 func (e *emitter) encodeSwitch(inst *machineInst, operands []operand) {
-	f := e.s.f
-	if e.block.Succs.Len() == 0 {
-		e.trap(x86.UD2, 0)
-		e.trace(checker.Step{Kind: checker.Stop})
+	w := switchEncoder{e, operands[2].Reg, operands[0].Reg, operands[1].Reg, inst.size, e.succ(0)}
+	d := e.dispatcherAt(e.current)
+	if d == nil {
+		w.search(e.casesOf(inst), true)
 		return
 	}
-	w := switchEncoder{e, operands[2].Reg, operands[0].Reg, operands[1].Reg, inst.size, e.succ(0)}
-	cases := e.cases[:0]
-	if in := f.Inst(inst.source); in.Op == ssa.OpIndirectBr {
-		for i, succ := range f.Succs(in.Block) {
-			cases = append(cases, switchCase{int64(succ.Block), e.succ(i)})
+	w.jumpThrough(d.table)
+	if e.fanOut(d) {
+		w.traceTaking(x86.Equal, w.otherwise)
+		w.traceCases(e.casesOf(inst))
+	}
+}
+
+// casesOf returns the cases of the switch that ends the block at hand, in order.
+func (e *emitter) casesOf(inst *machineInst) []switchCase {
+	f, cases := e.s.f, e.cases[:0]
+	for i, constant := range f.Args(inst.source)[1:] {
+		value := f.Inst(constant).Aux
+		if t := f.Type(constant); sizeOf(t) < inst.size {
+			value = int64(t.ZeroExtend(value))
 		}
-		e.asm.RegRM(x86.LEA, 8, w.table, x86.At(0))
-		e.copy(w.index, x86.R(w.value))
-		e.asm.RegRM(x86.SUB, 8, w.index, x86.R(w.table))
-		w.value = w.index
-	} else {
-		for i, constant := range f.Args(inst.source)[1:] {
-			value := f.Inst(constant).Aux
-			if t := f.Type(constant); sizeOf(t) < inst.size {
-				value = int64(t.ZeroExtend(value))
-			}
-			cases = append(cases, switchCase{value, e.succ(i + 1)})
-		}
+		cases = append(cases, switchCase{value, e.succ(i + 1)})
 	}
 	slices.SortFunc(cases, func(a, b switchCase) int { return cmp.Compare(a.value, b.value) })
 	e.cases = cases
-	w.search(slices.CompactFunc(cases, func(a, b switchCase) bool { return a.value == b.value }), true)
+	return slices.CompactFunc(cases, func(a, b switchCase) bool { return a.value == b.value })
+}
+
+func suitTable(cases []switchCase) bool {
+	n := len(cases)
+	return n >= minTableCases && uint64(cases[n-1].value-cases[0].value) < uint64(maxTableDensity*n) && fitsImm(-cases[0].value)
 }
 
 func (w *switchEncoder) search(cases []switchCase, endsBlock bool) {
@@ -74,8 +84,9 @@ func (w *switchEncoder) search(cases []switchCase, endsBlock bool) {
 		} else {
 			w.take(x86.Always, w.otherwise)
 		}
-	case uint64(cases[n-1].value-cases[0].value) < uint64(maxTableDensity*n) && fitsImm(-cases[0].value):
-		w.jumpThroughTable(cases)
+	case suitTable(cases):
+		w.jumpThrough(w.addTable(cases, 0))
+		w.traceCases(cases)
 	default:
 		upper := w.asm.NewLabel()
 		w.compareWith(cases[n/2].value)
@@ -94,29 +105,46 @@ func (w *switchEncoder) compareWith(value int64) {
 	}
 }
 
-func (w *switchEncoder) jumpThroughTable(cases []switchCase) {
-	asm, d, table := &w.asm, &w.data, w.asm.NewLabel()
-	lowest, index, start := cases[0].value, w.value, len(w.data.entries)
-	if lowest > 0 && lowest < minTableCases { // A few more entries save the subtraction.
-		lowest = 0
+// addTable lays out the table for some cases of the switch that ends the block at hand.
+// A limit other than zero says that the value is from zero to that.
+func (e *emitter) addTable(cases []switchCase, limit int64) table {
+	d, start := &e.data, len(e.data.entries)
+	t, highest := table{label: e.asm.NewLabel(), lowest: cases[0].value}, cases[len(cases)-1].value
+	if t.lowest >= 0 && highest <= limit {
+		t.lowest, highest, t.whole = 0, limit, true
+	} else if t.lowest > 0 && t.lowest < minTableCases { // A few more entries save the subtraction.
+		t.lowest = 0
 	}
-	if lowest != 0 || w.size < 8 {
+	t.last = int32(highest - t.lowest)
+	for range t.last + 1 {
+		d.entries = append(d.entries, e.target(e.succ(0)))
+	}
+	for _, c := range cases {
+		d.entries[start+int(c.value-t.lowest)] = e.target(c.edge)
+	}
+	d.tables = append(d.tables, jumpTable{t.label, len(d.entries)})
+	return t
+}
+
+func (w *switchEncoder) jumpThrough(t table) {
+	asm, index := &w.asm, w.value
+	if t.lowest != 0 || w.size < 8 {
 		index = w.index
-		asm.RegRM(x86.LEA, w.size, index, x86.Mem(w.value, int32(-lowest)))
+		asm.RegRM(x86.LEA, w.size, index, x86.Mem(w.value, int32(-t.lowest)))
 	}
-	asm.RMImm(x86.CMP, w.size, x86.R(index), int32(cases[len(cases)-1].value-lowest))
-	w.take(x86.Above, w.otherwise)
-	asm.RegRM(x86.LEA, 8, w.table, x86.At(table))
+	if !t.whole {
+		asm.RMImm(x86.CMP, w.size, x86.R(index), t.last)
+		w.take(x86.Above, w.otherwise)
+	}
+	asm.RegRM(x86.LEA, 8, w.table, x86.At(t.label))
 	asm.RegRM(x86.MOVSXD, 8, w.index, x86.Indexed(w.table, index, 2, 0))
 	asm.RegRM(x86.ADD, 8, w.index, x86.R(w.table))
 	asm.Unary(x86.JMP, 8, x86.R(w.index))
+}
+
+func (w *switchEncoder) traceCases(cases []switchCase) {
 	for _, c := range cases {
-		for int64(len(d.entries)-start) < c.value-lowest {
-			d.entries = append(d.entries, w.target(w.otherwise))
-		}
-		d.entries = append(d.entries, w.target(c.edge))
 		w.traceTaking(x86.Equal, c.edge)
 	}
-	d.tables = append(d.tables, jumpTable{table, len(d.entries)})
 	w.trace(checker.Step{Kind: checker.Stop})
 }

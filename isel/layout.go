@@ -25,6 +25,8 @@ type blockLayout struct {
 	moves    regalloc.Range   // In the allocator's Moves.
 	standsIn regalloc.BlockID // The block that is emitted for this one: itself, unless it only jumps.
 	pinned   bool             // A later block already jumps to it.
+	// One more than its place among the emitter's dispatchers, or zero.
+	dispatcher int32
 }
 
 func (e *emitter) stubOf(id regalloc.EdgeID) piece { return piece(len(e.s.out.Blocks)) + piece(id) }

@@ -52,6 +52,7 @@ const (
 	formExchange                // d, x. d = x, then atomically op rm, d.
 	formCmpXchg                 // Fixed operands: address in RDX, old in RAX, new in RCX.
 	formFence                   //
+	formPrefetch                // op rm.
 	formCopyBytes               // Vector temporaries, to. Copies imm bytes from rm, size at a time.
 	formZeroBytes               // Clears imm bytes at rm, likewise.
 	formAlloca                  // d, bytes.
@@ -66,6 +67,7 @@ const (
 	formJump                    //
 	formBranch                  // [x].
 	formSwitch                  // Two temporaries, x.
+	formIndirect                // Jumps to rm.
 	formReturn                  // Fixed operands.
 	formTrap                    // imm is an abi.Trap.
 

@@ -181,8 +181,10 @@ func (s *selector) selectTerminator(v ssa.Value) {
 		s.emit(machineInst{form: formJump}, rmOperand{})
 	case ssa.OpBranch:
 		s.selectBranch(v)
-	case ssa.OpSwitch, ssa.OpIndirectBr:
+	case ssa.OpSwitch:
 		s.selectSwitch(v)
+	case ssa.OpIndirectBr:
+		s.selectIndirect(v)
 	case ssa.OpInvoke:
 		s.selectCall(v, formInvoke)
 	case ssa.OpTailCall:

@@ -173,8 +173,6 @@ func (s *selector) selectBranch(v ssa.Value) {
 	s.emitComparing(formBranch, s.condition(s.f.Arg(v, 0), true))
 }
 
-// selectSwitch selects a switch, or an indirectbr: the address of a block is that of its function
-// plus its number, so an indirect branch is a switch too, and its edges can hold moves like any other.
 func (s *selector) selectSwitch(v ssa.Value) {
 	x := s.f.Arg(v, 0)
 	inst := machineInst{form: formSwitch, size: workSize(s.f.Type(x))}

@@ -96,6 +96,8 @@ func (s *selector) selectMemory(v ssa.Value, in *ssa.Inst) {
 		if in.Ordering == ssa.SeqCst && in.Flags&ssa.FlagSingleThread == 0 {
 			s.emit(machineInst{form: formFence}, rmOperand{})
 		}
+	case ssa.OpPrefetch:
+		s.emit(machineInst{form: formPrefetch, op: x86.PREFETCHNTA + x86.Op(in.Sub), size: 4}, s.address(args[0]))
 	case ssa.OpMaskedLoad, ssa.OpMaskedStore:
 		s.selectMaskedAccess(v)
 	case ssa.OpCopyMemory:

@@ -148,7 +148,8 @@ func (m *Module) fill(to *storage, v *variable) error {
 
 func (m *Module) addressOf(a globals.Address) (int64, error) {
 	if a.Block != 0 {
-		return int64(m.links[a.Symbol].own.code.Address) + int64(a.Block), nil
+		code := m.links[a.Symbol].own.code
+		return int64(code.Address) + int64(code.BlockOffset(a.Block)), nil
 	}
 	s, err := m.target(a.Symbol)
 	if err != nil {

@@ -133,6 +133,8 @@ func (c *checker) follow(step *Step) error {
 		return c.arrive(step.Label, &c.now)
 	case Jump, Unwind:
 		return c.jump(step)
+	case Enter:
+		return c.complete(step, &c.now)
 	case Stop:
 		return nil
 	case Copy:

@@ -17,8 +17,16 @@ func (c *checker) jump(step *Step) error {
 	if step.Kind == Unwind && c.lastMap != nil && c.lastMap.LandingPad != c.OffsetOf(step.Label) {
 		return fmt.Errorf("the map's landing pad is at %d, not %d", c.lastMap.LandingPad, c.OffsetOf(step.Label))
 	}
-	f, k := c.Function, &c.arriving
-	k.copyFrom(&c.now)
+	c.arriving.copyFrom(&c.now)
+	if err := c.complete(step, &c.arriving); err != nil {
+		return err
+	}
+	return c.arrive(step.Label, &c.arriving)
+}
+
+// complete takes k along a step's edge, if it has one, as far as its label.
+func (c *checker) complete(step *Step, k *knowledge) error {
+	f := c.Function
 	c.justStored = c.justStored[:0]
 	for id, hops := step.Edge, 0; id != NoEdge; hops++ {
 		edge := &f.Edges[id]
@@ -37,7 +45,7 @@ func (c *checker) jump(step *Step) error {
 		}
 		id = regalloc.EdgeID(f.Blocks[edge.To].Succs.Start)
 	}
-	return c.arrive(step.Label, k)
+	return nil
 }
 
 // enter defines an edge's phis, and drops the facts of values that are not live. No value is live

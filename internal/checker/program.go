@@ -88,6 +88,7 @@ const (
 	Add                      // From is added to To.
 	Jump                     // Control may go to Label, completing Edge unless that is NoEdge.
 	Unwind                   // As Jump, by a throw from the call before.
+	Enter                    // Control completes Edge, and goes on into a copy of the block Label.
 	Leave                    // A return or a tail call.
 	Stop
 

@@ -13,6 +13,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/bases"
 	"github.com/stillpoint/stillpoint/internal/compile/disguise"
+	"github.com/stillpoint/stillpoint/internal/compile/indirect"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize"
 	"github.com/stillpoint/stillpoint/internal/compile/lower"
 	"github.com/stillpoint/stillpoint/internal/compile/opt"
@@ -80,6 +81,7 @@ type worker struct {
 
 	core       ssa.Function
 	legalizer  legalize.Legalizer
+	funnel     indirect.Funnel
 	promoter   promote.Promoter
 	unmasker   disguise.Unmasker
 	optimizer  opt.Optimizer
@@ -119,6 +121,9 @@ func (w *worker) begin(source, core *ssa.Function, last Stage) {
 func (w *worker) legalize() {
 	w.legalizer.UntypedRefs, w.legalizer.Budget = w.crosses, &w.growth
 	w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features)
+	if w.err == nil {
+		w.err = w.funnel.Run(w.f)
+	}
 }
 
 func (w *worker) unmaskTogether(cores []*ssa.Function) (summaries map[ssa.SymbolID]*disguise.Summary) {

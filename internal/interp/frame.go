@@ -102,6 +102,9 @@ func (fr *frame) choose(in *ssa.Inst, args []ssa.Value) int {
 	case ssa.OpIndirectBr:
 		target := fr.bits(args[0]) - blocksStart
 		i := slices.IndexFunc(fr.f.Succs(in.Block), func(e ssa.Edge) bool { return uint64(e.Block) == target })
+		if len(args) > 1 { // The core form lists the addresses.
+			i = slices.IndexFunc(args[1:], func(v ssa.Value) bool { return fr.bits(v)-blocksStart == target })
+		}
 		if i < 0 {
 			fr.m.stop(ErrUndefined, "the address is none of the listed blocks")
 		}
@@ -158,7 +161,7 @@ func (fr *frame) execute(in *ssa.Inst, args []ssa.Value) value {
 		m.copyMemory(fr.value(args[0]), fr.value(args[1]), fr.bits(args[2]))
 	case ssa.OpFillMemory:
 		m.fillMemory(fr.value(args[0]), fr.value(args[1]), fr.bits(args[2]))
-	case ssa.OpFence, ssa.OpEndLife, ssa.OpPoll, ssa.OpTransitionStart, ssa.OpTransitionEnd:
+	case ssa.OpFence, ssa.OpPrefetch, ssa.OpEndLife, ssa.OpPoll, ssa.OpTransitionStart, ssa.OpTransitionEnd:
 	default:
 		return fr.operation(in, args)
 	}

@@ -199,7 +199,7 @@ func (p *printer) terminator(v ssa.Value) {
 		}
 		p.write("  ]")
 	case ssa.OpIndirectBr:
-		p.operand(args[0])
+		p.operands(args...)
 		p.write(", [")
 		p.labels(succs)
 		p.write("]")

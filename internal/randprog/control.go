@@ -51,6 +51,7 @@ func (b *body) simpleStatement() {
 		{1, disguises | atomics, (*body).advanceCursor},
 		{1, variadics, (*body).callVariadic},
 		{3, oddities, (*body).frontEnd},
+		{1, oddities, (*body).prefetch},
 	})(b)
 }
 
@@ -64,6 +65,7 @@ func (b *body) controlFlow() {
 		{2, oddities, (*body).partlyDefined},
 		{1, 0, (*body).recurse},
 		{2, switches, (*body).multiway},
+		{2, switches, (*body).interpreter},
 		{2, tangles, (*body).tangle},
 		{3, exceptions, func(b *body) { b.try(func() { b.callFunction(); b.statements(b.below(3)) }) }},
 		{2, exceptions, func(b *body) { b.when(b.condition(), b.throw) }},
@@ -298,10 +300,7 @@ func (b *body) choice(yes, no *block) {
 		b.branch(condition, yes, no)
 		return
 	}
-	address := func(target *block) value {
-		return value{"blockaddress(" + b.self.name + ", %" + target.name + ")", raw}
-	}
-	b.emit("indirectbr %s, [%s, %s]", b.selected(condition, address(yes), address(no)), b.to(yes), b.to(no))
+	b.emit("indirectbr %s, [%s, %s]", b.selected(condition, b.addressOf(yes), b.addressOf(no)), b.to(yes), b.to(no))
 }
 
 func (b *body) try(inside func()) {

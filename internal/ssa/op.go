@@ -12,7 +12,7 @@ const (
 	OpUndef           // Any value; null if it is a reference.
 	OpSymbol          // Aux: a SymbolID, whose address this is.
 	OpParam           // Aux: its index. Core: FlagOnStack.
-	OpBlockAddress    // Aux: SymbolID<<32 | Block. Core: the Block alone.
+	OpBlockAddress    // Aux: SymbolID<<32 | Block. Core: the source's Block alone, as a name for an edge of an OpIndirectBr.
 	OpRoutine         // Aux: an abi.Routine, as a callee.
 	OpThread          // The address of the running thread's context.
 	OpStackObject     // Aux: an index into Function.StackObjects, whose address this is.
@@ -110,6 +110,7 @@ const (
 	OpVAArg           // (list).
 	OpCopyMemory      // (to, from, i64 bytes); the two may overlap.
 	OpFillMemory      // (to, i8, i64 bytes).
+	OpPrefetch        // (pointer), which may point anywhere. Sub: LLVM's locality, from 0 for none to MaxLocality.
 	OpEndLife         // (stack object): its contents are dead, until they are written again.
 	OpPoll            // A safepoint that is taken only on request.
 	OpTransitionStart // (transition arguments). Aux: an index into Function.Inserts, or -1.
@@ -122,7 +123,7 @@ const (
 	OpJump        // One successor.
 	OpBranch      // (i1). Successors: true, false.
 	OpSwitch      // (value, constant cases). Successors: default, then one for each case.
-	OpIndirectBr  // (address).
+	OpIndirectBr  // (address). Core: then an OpBlockAddress for each successor, which no other lists.
 	OpReturn      // (results). Core: up to abi.IntResults integers and abi.FloatResults floats.
 	OpTailCall    // As OpCall, in place of a return; it is no safepoint.
 	OpResume      // (exception).
@@ -130,3 +131,6 @@ const (
 
 	NumOps
 )
+
+// MaxLocality asks an OpPrefetch for every level of the cache.
+const MaxLocality = 3

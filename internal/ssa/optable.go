@@ -171,6 +171,7 @@ var opTable = [256]opInfo{
 	OpVAArg:       {"va_arg", Accesses, 1, inSource | reads | writes, 0},
 	OpCopyMemory:  {"copymemory", Accesses, 3, inCore | reads | writes, 0},
 	OpFillMemory:  {"fillmemory", Accesses, 3, inCore | writes, 0},
+	OpPrefetch:    {"prefetch", Accesses, 1, inCore | writes, 0}, // It changes only the cache, but must not be dropped.
 
 	OpAlloca:       {"alloca", StackOps, 1, inBoth | reads, 0},
 	OpStackSave:    {"stacksave", StackOps, 0, inCore | reads, 0},
@@ -192,7 +193,7 @@ var opTable = [256]opInfo{
 	OpJump:        {"br", Branches, 0, inBoth | terminates, 0},
 	OpBranch:      {"br", Branches, 1, inBoth | terminates, 0},
 	OpSwitch:      {"switch", Branches, varies, inBoth | terminates, 0},
-	OpIndirectBr:  {"indirectbr", Branches, 1, inBoth | terminates, 0},
+	OpIndirectBr:  {"indirectbr", Branches, varies, inBoth | terminates, 0},
 	OpReturn:      {"ret", Branches, varies, inBoth | terminates, 0},
 	OpResume:      {"resume", Branches, 1, inSource | terminates, 0},
 	OpUnreachable: {"unreachable", Branches, 0, inBoth | terminates, 0},

@@ -20,15 +20,13 @@ func (c *checker) coreLeaf(in *ssa.Inst) {
 	switch in.Op {
 	case ssa.OpConst:
 		c.require(in.Aux == in.Type.SignExtend(in.Aux), "a constant is not sign-extended")
-	case ssa.OpUndef, ssa.OpThread:
+	case ssa.OpUndef, ssa.OpThread, ssa.OpBlockAddress:
 	case ssa.OpSymbol:
 		c.require(c.symbolAt(in.Aux).Intrinsic == "", "an intrinsic remains")
 	case ssa.OpRoutine:
 		c.require(uint64(in.Aux) < uint64(abi.NumRoutines), "there is no such routine")
 	case ssa.OpStackObject:
 		c.require(uint64(in.Aux) < uint64(len(c.f.StackObjects)), "there is no such stack object")
-	case ssa.OpBlockAddress:
-		c.require(uint64(in.Aux) < uint64(c.f.NumBlocks()), "blockaddress names no block")
 	case ssa.OpForward:
 		c.fail("an operand is still forwarded: ResolveAll is missing")
 	default:
@@ -58,6 +56,13 @@ func (c *checker) coreInstruction(in *ssa.Inst, args []ssa.Value) {
 		c.shape(args, in.Type == ssa.Void, anyPointer, anyPointer, ssa.I64)
 	case ssa.OpFillMemory:
 		c.shape(args, in.Type == ssa.Void, anyPointer, ssa.I8, ssa.I64)
+	case ssa.OpPrefetch:
+		c.shape(args, in.Type == ssa.Void && in.Sub <= ssa.MaxLocality, anyPointer)
+	case ssa.OpIndirectBr:
+		c.require(len(args) == 1+len(c.f.Succs(in.Block)) && c.f.Type(args[0]).IsPointer(), "an indirectbr needs a pointer, and an address for each successor")
+		for _, address := range args[1:] {
+			c.require(c.f.Op(address) == ssa.OpBlockAddress, "an indirectbr lists what is no blockaddress")
+		}
 	case ssa.OpPoll:
 		c.shape(args, in.Type == ssa.Void)
 	case ssa.OpTransitionStart, ssa.OpTransitionEnd:

@@ -114,7 +114,7 @@ func (c *checker) terminator(in *ssa.Inst, args []ssa.Value) {
 		c.switchCases(args)
 	case ssa.OpIndirectBr:
 		wanted = len(succs)
-		c.typed(f.Type(args[0]).IsPointer(), "needs a pointer")
+		c.typed(len(args) == 1 && f.Type(args[0]).IsPointer(), "needs a pointer")
 	case ssa.OpReturn:
 		result := c.types.Shape(c.symbol.Type).Elem
 		if result == ssa.Void && len(args) != 0 || result != ssa.Void && (len(args) != 1 || f.Type(args[0]) != result) {

@@ -117,6 +117,9 @@ func shapes() (all []shape) {
 	integer(ANDN, "andn", "v", 4, 8)
 	integer(CALL, "call", "u", 8)
 	integer(JMP, "jmp", "u", 8)
+	for op, name := range map[Op]string{PREFETCHNTA: "prefetchnta", PREFETCHT0: "prefetcht0", PREFETCHT1: "prefetcht1", PREFETCHT2: "prefetcht2"} {
+		all = append(all, shape{op, name, 4, generalRegs, generalRegs, 1, "u", true})
+	}
 
 	add := func(op Op, name string, size Size, regs, rms []Reg, rmSize Size, forms string) {
 		all = append(all, shape{op, name, size, regs, rms, rmSize, forms, false})

@@ -37,6 +37,10 @@ const (
 	IDIV
 	CALL
 	JMP
+	PREFETCHNTA // These four are in order of locality.
+	PREFETCHT2
+	PREFETCHT1
+	PREFETCHT0
 	BSF
 	BSR
 	POPCNT
@@ -120,6 +124,10 @@ func shift(digit byte) encoding {
 	return encoding{rmImm: 0xC1, unary: 0xD3, digit: digit, traits: byteForm | byteImm}
 }
 
+func prefetch(digit byte) encoding {
+	return encoding{escape: map0F, unary: 0x18, digit: digit, traits: sizeless}
+}
+
 func groupF7(digit byte) encoding { return encoding{unary: 0xF7, digit: digit, traits: byteForm} }
 func sse(code byte) encoding {
 	return encoding{escape: map0F, regRM: code, traits: scalar | vectorUpdate}
@@ -142,8 +150,11 @@ var encodings = [numOps]encoding{
 	MOVSXD:  {regRM: 0x63},
 	ROL:     shift(0), SHL: shift(4), SHR: shift(5), SAR: shift(7),
 	NOT: groupF7(2), NEG: groupF7(3), MULWIDE: groupF7(4), IMULWIDE: groupF7(5), DIV: groupF7(6), IDIV: groupF7(7),
-	CALL:   {unary: 0xFF, digit: 2, traits: sizeless},
-	JMP:    {unary: 0xFF, digit: 4, traits: sizeless},
+	CALL: {unary: 0xFF, digit: 2, traits: sizeless},
+	JMP:  {unary: 0xFF, digit: 4, traits: sizeless},
+
+	PREFETCHNTA: prefetch(0), PREFETCHT0: prefetch(1), PREFETCHT1: prefetch(2), PREFETCHT2: prefetch(3),
+
 	BSF:    {escape: map0F, regRM: 0xBC},
 	BSR:    {escape: map0F, regRM: 0xBD},
 	POPCNT: {prefix: 0xF3, escape: map0F, regRM: 0xB8},

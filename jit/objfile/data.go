@@ -111,11 +111,19 @@ func (w *writer) addAlias(s *ssa.Symbol) error {
 	return nil
 }
 
+// offsetOf returns how far an address is from its symbol's.
+func (w *writer) offsetOf(a globals.Address) int64 {
+	if code := w.labelled[a.Symbol]; code != nil {
+		return int64(code.BlockOffset(a.Block))
+	}
+	return int64(a.Block)
+}
+
 // relocate adds one of a variable's relocations, and reports whether ELF can express it.
 func (w *writer) relocate(s *ssa.Symbol, r globals.Relocation) bool {
 	variable := w.symbol(s.ID)
 	section, offset := variable.Section, variable.Value+uint64(r.Offset)
-	target, addend := w.symbol(r.Target.Symbol), r.Addend+int64(r.Target.Block) // A block's address is its function's plus its number.
+	target, addend := w.symbol(r.Target.Symbol), r.Addend+w.offsetOf(r.Target)
 	if w.structors[s] != nil && addend == 0 {
 		target = w.entryTo(target, section.Group)
 	}
@@ -124,7 +132,7 @@ func (w *writer) relocate(s *ssa.Symbol, r globals.Relocation) bool {
 		return true
 	}
 	minus := w.symbol(r.Minus.Symbol)
-	addend -= int64(minus.Value) + int64(r.Minus.Block)
+	addend -= int64(minus.Value) + w.offsetOf(r.Minus)
 	switch {
 	case minus.Section == nil:
 		return false

@@ -69,6 +69,7 @@ type writer struct {
 	sections map[sectionKey]*elf.Section
 	groups   map[string]*elf.Group
 	unwind   elf.UnwindTable
+	labelled map[ssa.SymbolID]*isel.Code // The functions that have labels.
 
 	structors map[*ssa.Symbol][]ssa.Structor // By the variable that lists them.
 	entries   map[entryKey]*elf.Symbol
@@ -141,7 +142,11 @@ func (w *writer) addFunctions(functions []*isel.Code) error {
 	const int3 = 0xCC
 	w.section(sectionKey{name: ".text", isCode: true}, executable) // It comes first, even if it is empty.
 	w.unwind = w.file.AddUnwindTable(&abi.Machine)
+	w.labelled = map[ssa.SymbolID]*isel.Code{}
 	for _, code := range functions {
+		if len(code.Labels) > 0 {
+			w.labelled[code.Symbol] = code
+		}
 		source := w.module.Symbols[code.Symbol]
 		text, align := w.sectionOf(source, ".text", executable), max(source.Align, isel.Alignment)
 		if text.Type == stdelf.SHT_NOBITS {

@@ -9,7 +9,7 @@ import (
 // CanRedirect reports whether b's edges may be pointed elsewhere.
 func CanRedirect(f *ssa.Function, b ssa.Block) bool {
 	op := f.Op(f.Last(b))
-	return op == ssa.OpJump || op == ssa.OpBranch || op == ssa.OpSwitch
+	return op == ssa.OpJump || op == ssa.OpBranch || op == ssa.OpSwitch || op == ssa.OpIndirectBr
 }
 
 // JumpTo makes b's branch or switch a jump to one of its successors.

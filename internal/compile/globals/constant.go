@@ -10,10 +10,9 @@ import (
 )
 
 // An Address is that of a function or variable, never an alias, or of a block within a function.
-// A block's address is its function's plus its number, which is what an indirectbr switches on.
 type Address struct {
 	Symbol ssa.SymbolID
-	Block  ssa.Block // Zero for the symbol itself. Legalising keeps the numbers of blocks.
+	Block  ssa.Block // Zero for the symbol itself. The function's code says where the block is.
 }
 
 // BlockAddress returns what an OpBlockAddress of the source form names.

@@ -16,7 +16,7 @@ func isHint(name ssa.Intrinsic) bool {
 	switch name {
 	case "lifetime.start", "lifetime.end", "assume", "dbg.declare", "dbg.value", "dbg.label", "dbg.assign",
 		"invariant.start", "invariant.end", "experimental.noalias.scope.decl", "donothing", "sideeffect",
-		"prefetch", "var.annotation", "fake.use", "pseudoprobe", "va_end", "x86.sse2.pause":
+		"var.annotation", "fake.use", "pseudoprobe", "va_end", "x86.sse2.pause":
 		return true
 	}
 	return false
@@ -59,6 +59,10 @@ func (l *Legalizer) effectIntrinsic(v ssa.Value, callee *ssa.Symbol, args []ssa.
 	case ssa.GCRoot: // The root was placed on entry.
 	case "gcwrite": // Of a value, into an object, at an address. LLVM's strategies have no barrier.
 		memory.Store(e, values.get(args[0]), memory.Access{Pointer: values.scalar(args[2])})
+	case "prefetch": // For reading or writing alike, as not every processor tells them apart. Code cannot be prefetched.
+		if locality, isData := l.src.Inst(args[2]).Aux, l.src.Inst(args[3]).Aux != 0; isData {
+			e.Add(ssa.Inst{Op: ssa.OpPrefetch, Sub: uint8(min(uint64(locality), ssa.MaxLocality))}, values.scalar(args[0]))
+		}
 	case "stackrestore":
 		e.Emit(ssa.OpStackRestore, ssa.Void, arith.PointerAs(e, values.scalar(args[0]), ssa.Ptr).Only())
 	case "va_start":

@@ -3,6 +3,7 @@ package opt
 import (
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
+	"github.com/stillpoint/stillpoint/internal/compile/promote"
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -89,12 +90,7 @@ func (c *cloner) slotOf(v ssa.Value, above ssa.Block) ssa.Value {
 	f, slot := c.f, newSlot(c.f, c.f.Type(v))
 	// This store tells the promoter that the slot is dead outside the blocks it dominates.
 	f.AddBefore(f.Last(above), ssa.Inst{Op: ssa.OpStore}, slot, edit.Undefined(f, f.Type(v)))
-	store := f.New(ssa.Inst{Op: ssa.OpStore}, slot, v)
-	if f.Op(v) == ssa.OpPhi {
-		f.InsertBefore(f.AfterPhis(f.Inst(v).Block), store)
-	} else {
-		f.InsertAfter(v, store)
-	}
+	promote.StoreWhereDefined(f, slot, v)
 	c.slots[v] = slot
 	return slot
 }

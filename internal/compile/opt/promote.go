@@ -13,8 +13,4 @@ func (p *slotPromoter) run(fn *function) result {
 	return result{changed: true}
 }
 
-// newSlot returns room for a value of type t, which is only to be loaded and stored, until the promoter removes it.
-func newSlot(f *ssa.Function, t ssa.Type) ssa.Value {
-	f.StackObjects = append(f.StackObjects, ssa.StackObject{Size: int64(max(t.Bytes(), 8)), Align: 8})
-	return f.New(ssa.Inst{Op: ssa.OpStackObject, Type: ssa.Ptr, Aux: int64(len(f.StackObjects) - 1)})
-}
+func newSlot(f *ssa.Function, t ssa.Type) ssa.Value { return promote.NewSlot(f, t) }

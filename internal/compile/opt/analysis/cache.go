@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/flow"
-	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
 // A Set is a set of analyses.
@@ -188,10 +187,6 @@ func (c *Cache) require(one Set) {
 
 func (c *Cache) findLoops() {
 	c.loops.list = c.loops.list[:0]
-	c.require(PresentOps)
-	if c.ops.HasAny(ssa.OpIndirectBr) {
-		return
-	}
 	c.require(BlockOrder)
 	if !c.order.HasCycle(c.F) {
 		return

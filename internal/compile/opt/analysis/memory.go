@@ -50,7 +50,7 @@ func (m *Memory) IsNonNull(v ssa.Value) bool {
 func (m *Memory) EffectsOf(v ssa.Value) Effects {
 	f := m.F
 	switch in := f.Inst(v); {
-	case in.Op.IsInert():
+	case in.Op.IsInert(), in.Op == ssa.OpPrefetch:
 		return 0
 	case in.Op == ssa.OpLoad && match.IsPlain(in):
 		return Reads
