@@ -45,6 +45,7 @@ func TestCPlusPlus(t *testing.T) {
 	t.Parallel()
 	file := compareWithNative(t, "clang++-22", "testdata/containers.cpp", []string{"--library", "libstdc++.so.6"}, "")
 	stillpoint(t, "", "run", "--library", "libstdc++.so.6", file, "throw").expect(t, exitFailure, "no C++ exception can pass", "at @main")
+	stillpoint(t, "", "run", "--library", "libstdc++.so.6", file, "throw", "within").expect(t, exitFailure, "std::runtime_error", "the program aborted")
 }
 
 func TestMissingLibraryOrSymbol(t *testing.T) {

@@ -1,4 +1,4 @@
-// C++ whose error paths would throw. With an argument, the library does.
+// C++ whose error paths would throw. With one argument a container does, and with two the library.
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -23,6 +23,7 @@ int main(int argc, char **) {
   for (auto &word : words) counts[word]++;
   for (auto &[word, count] : counts) std::cout << word << ' ' << count << std::endl;
   try {
+    if (argc == 3) std::locale("no such locale");
     std::cout << words.at(1000 * (argc - 1)) << '\n';
   } catch (const std::exception &) {
     std::cout << "caught\n";
