@@ -23,6 +23,8 @@ type Callees struct {
 	facts []calleeFacts // Indexed by SymbolID.
 	stack []calleeFrame
 	order flow.Order
+	// pollsAnywhere says that no function holds an address that a poll in an unexpected place would leave stale.
+	pollsAnywhere bool
 }
 
 type calleeFacts struct {
@@ -49,7 +51,8 @@ func (c *Callees) Analyze(m *ssa.Module) {
 			c.advance()
 		}
 	}
-	if slices.ContainsFunc(m.Symbols, takesAddresses) {
+	c.pollsAnywhere = !slices.ContainsFunc(m.Symbols, takesAddresses)
+	if !c.pollsAnywhere {
 		return // Keeping the promise to poll may put one before a return, where none is expected.
 	}
 	for _, s := range m.Symbols {

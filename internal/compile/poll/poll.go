@@ -14,11 +14,12 @@ import (
 // A Placer places the polls of the core form, so that the work between two of them is bounded.
 //
 // Recursion and trees of calls are covered by one rule: on each path, a function polls before its
-// first call that may reach generated code. Early exits and functions that call nothing have no poll.
+// first call that may reach generated code. Early exits and functions that call nothing have no poll,
+// but where many paths would each need their own, one on entry serves them all.
 // Each cycle that may still run without one is polled on its back edge, unless it is short. And a function
 // that does much between a call and its own return polls before that, which covers the way back up a recursion.
 //
-// A poll goes only just before a call, a return, or a terminator that closes a cycle. A
+// A poll goes only on entry, or just before a call, a return, or a terminator that closes a cycle. A
 // terminator with [ssa.FlagNoPoll] is in a collector's or a hook's own loop, and is left alone.
 type Placer struct {
 	// Callees, if set, must be the same for every function of the module.
@@ -28,6 +29,7 @@ type Placer struct {
 	polls []ssa.Value
 	// workAfterCall is, by block, the most instructions that may have run by its end since a call returned, or zero if none did.
 	workAfterCall []int64
+	uncalled      []bool // By block: whether a path reaches it with no call that needs a poll.
 }
 
 // maxWorkAfterCall bounds what a function does on its way back from a call with no poll. A
@@ -75,6 +77,10 @@ func (p *Placer) Place(f *ssa.Function) {
 	p.workAfterCall = scratch.Sized(p.workAfterCall, f.NumBlocks())
 	for _, b := range p.cover.Order.Blocks {
 		polled := p.cover.Enter(f, b)
+		if b == ssa.Entry && p.pollsOnEntry(f) {
+			p.poll(f, f.First(b))
+			polled = true
+		}
 		work := p.workOnEntry(f, b)
 		for v := f.First(b); v != 0 && len(f.Calls) > 0; v = f.Next(v) {
 			op := f.Op(v)
@@ -110,6 +116,42 @@ func (p *Placer) Place(f *ssa.Function) {
 	if len(p.polls) > 0 {
 		runOwnPoll(f, p.polls)
 	}
+}
+
+// maxFirstCalls is how many calls may have a poll of their own, for being the first on some path.
+const maxFirstCalls = 2
+
+// pollsOnEntry reports whether f has more of those, and can poll before any of them.
+func (p *Placer) pollsOnEntry(f *ssa.Function) bool {
+	if len(f.Calls) <= maxFirstCalls || p.Callees == nil || !p.Callees.pollsAnywhere {
+		return false
+	}
+	p.uncalled = scratch.Zeroed(p.uncalled, f.NumBlocks())
+	p.uncalled[ssa.Entry] = true
+	firstCalls := 0
+	for _, b := range p.cover.Order.Blocks {
+		switch {
+		case !p.uncalled[b]:
+		case !callsGeneratedCode(f, b):
+			for _, succ := range f.Succs(b) {
+				p.uncalled[succ.Block] = true
+			}
+		case firstCalls == maxFirstCalls:
+			return true
+		default:
+			firstCalls++
+		}
+	}
+	return false
+}
+
+func callsGeneratedCode(f *ssa.Function, b ssa.Block) bool {
+	for v := f.First(b); v != 0; v = f.Next(v) {
+		if f.Op(v).IsCall() && mayReachGeneratedCode(f, v) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Placer) poll(f *ssa.Function, before ssa.Value) {
