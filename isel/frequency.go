@@ -16,7 +16,7 @@ const (
 func (s *selector) describeBlocks() {
 	f, o, out := s.f, &s.order, &s.out
 	out.Blocks, out.Edges, out.Preds = scratch.Zeroed(out.Blocks, len(o.blocks)), out.Edges[:0], out.Preds[:0]
-	out.Blocks[0].Frequency = 1
+	out.Blocks[0].Frequency, out.WholeFrame = 1, !s.options.Optimize || s.options.WholeFrames || s.dynamic
 	for id, b := range o.blocks {
 		out.Blocks[id].Cold = id > 0
 		out.Blocks[id].Succs.Start = int32(len(out.Edges))

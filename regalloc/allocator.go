@@ -35,7 +35,7 @@ type Options struct {
 	CalleeSaved target.RegSet
 	// RefRegisters is how many references a safepoint may keep in registers; negative for no limit.
 	RefRegisters int
-	// Hurry skips measuring loops, which then make no room ahead of their bodies.
+	// Hurry skips measuring loops, which then make no room ahead of their bodies, and sheltering.
 	Hurry bool
 
 	limits limits // The fuzzer lowers them, to reach in small functions what only large ones do.
@@ -79,10 +79,10 @@ type Allocator struct {
 
 type valueState struct {
 	Value
+	sharing
 	reg target.Reg // Or Slot.
 
 	hint        target.Reg // The register that would save it a move, or NoReg.
-	crossesCall bool       // Of those that are not cold.
 	homeless    bool       // Too widely live to track: stored when defined, and in no register between blocks.
 	storedAtDef bool
 	spilled     bool       // It is in Allocator.spilled.
@@ -90,6 +90,7 @@ type valueState struct {
 	partner     VReg       // The phi that it feeds.
 
 	next, previous position // Its nearest uses that are worth a register.
+	crossed        position // The last call that it is live across, of those that are not cold, or -1.
 	defined        position // The first instruction that can see it.
 	start, end     position // The hull of where it is live.
 	defBlock       BlockID
@@ -97,7 +98,8 @@ type valueState struct {
 	passedBy       BlockID
 	global         uint32  // Its number among the values that cross blocks, or zero.
 	refIndex       int32   // In Allocator.refs.
-	weight         float32 // The frequency of its stores.
+	weight         float32 // What its stores cost.
+	slot           int32   // Of an owner: its index in slotWork.slots.
 	uses           int32   // The head of its list in liveness.uses.
 }
 
@@ -106,7 +108,9 @@ type blockState struct {
 	top, bottom         registers
 	phis                target.RegSet // The registers of top that hold phis.
 	firstCall, lastCall position      // Or never and -1, if it is cold or has none.
-	framed              bool          // At its bottom.
+	framed              bool          // Whether that is foreseen, and once the walk has passed, whether it is so at its bottom.
+	uncalled            bool          // A path reaches it with no call.
+	quickReturn         float32       // The chance of returning from its top with no call.
 	// Of a loop header: the most values live at once in the loop, and across one of its calls, and how often it calls.
 	pressure, acrossCalls pressure
 	calls                 float32
@@ -140,7 +144,7 @@ func (a *Allocator) reset(f *Function, options Options, meter *budget.Meter) {
 	var bases VReg
 	for v, given := range f.Values {
 		value := &values[v]
-		value.Value, value.reg, value.hint, value.next = given, Slot, target.NoReg, never
+		value.Value, value.reg, value.hint, value.next, value.crossed = given, Slot, target.NoReg, never, -1
 		bases |= given.Base
 	}
 	a.values, a.hasRefs = values, bases != 0
@@ -152,7 +156,8 @@ func (a *Allocator) reset(f *Function, options Options, meter *budget.Meter) {
 
 // Each phase may stop short once the meter is exhausted.
 var phases = [...]func(*Allocator){
-	(*Allocator).analyse, (*Allocator).measureLoops, (*Allocator).walk, (*Allocator).resolveEdges,
+	(*Allocator).analyse, (*Allocator).measureLoops, (*Allocator).foreseeFrame, (*Allocator).walk, (*Allocator).coalesceSlots,
+	(*Allocator).resolveEdges,
 	(*Allocator).placeSpills, (*Allocator).assignSlots, (*Allocator).groupRoots, (*Allocator).keepOthers,
 	(*Allocator).placeKeepsakes,
 }
@@ -172,13 +177,19 @@ func (a *Allocator) allocateBlock(b BlockID) {
 	}
 	feedsPhis := a.markLiveOut(b)
 	a.enter(b)
-	insts, all := a.f.Insts[:block.Insts.End], a.f.Operands
+	insts, all, parting := a.f.Insts[:block.Insts.End], a.f.Operands, never
+	if block.Succs.Len() > 1 && !block.Cold && !a.options.Hurry {
+		parting = block.Insts.End - 1
+	}
 	for at := block.Insts.Start; int(at) < len(insts); at++ {
 		a.at = at
 		inst := &insts[at]
 		operands := all[inst.Operands.Start:inst.Operands.End]
 		switch {
 		case inst.Traits == 0:
+			if at == parting && a.framed {
+				a.shelter()
+			}
 			a.allocateInst(operands)
 		case a.meter.Exhausted():
 			return

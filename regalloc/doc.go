@@ -16,11 +16,13 @@
 //
 //	before the walk   scan.go       each use's next use, and hints
 //	                  liveness.go   what is live into each block; pressure.go, how much is live in each loop
+//	                  shelter.go    where the frame is sure to be built, so that callee-saved registers are cheap
 //	the walk          entry.go      the state at the top of a block, taken from its hottest predecessor
 //	                  inst.go       one instruction; constrained.go, one with fixed registers, such as a call
 //	                  choose.go     which value gives way, and which register a value gets
 //	                  roots.go      the roots of each safepoint; twice.go, what a call that returns twice keeps
-//	after it          edge.go       parallel moves (moves.go) that carry each predecessor's state into its successor's
+//	after it          coalesce.go   which phis share their slots with their arguments
+//	                  edge.go       parallel moves (moves.go) that carry each predecessor's state into its successor's
 //	                  spill.go      stores moved to their definitions where that is cheaper
 //	                  slots.go      slots of each size, shared by values whose lives are apart
 //
@@ -37,8 +39,8 @@
 //	                   r0 = r1
 //	x = call n         r0 = call r0; roots [0] r2
 //	y = add x, q       r0 = add r0, r2
-//	                   r2 = [0]
-//	store p, y         store r2, r0
+//	                   r1 = [0]
+//	store p, y         store r1, r0
 //
 // The scan saw that q crosses a call, so q is born in r2. That leaves no safe register for p, which goes
 // to slot 0 before n takes its register. A collection during the call updates both roots, so the
@@ -66,7 +68,6 @@
 //   - A value is stored where it gives way, or once at its definition, and never at a cheaper place between the two.
 //   - A constant is made again for each use, even in a loop with registers to spare.
 //   - A slot is held for the whole hull of its value's life, gaps included, and serves values of one size only.
-//     A phi in a slot does not share that of its argument, so the edge copies from slot to slot.
 //   - A register is destroyed whole or not at all. Where a callee saves only the low half of one, no wider value may stay in it,
 //     and the call must list it among its clobbers.
 //   - Work is bounded by giving up precision: past a limit, widely live values stay in their slots between blocks.

@@ -21,6 +21,11 @@ func (a *Allocator) resolveEdges() {
 	}
 }
 
+func (a *Allocator) storeOnEdge(v VReg, from target.Reg) {
+	a.EdgeMoves = append(a.EdgeMoves, a.move(v, from, Slot, 0))
+	a.needSlot(v)
+}
+
 // resolve first stores what the target expects to find in its slot. One parallel move then
 // fills the target's registers, and the places of its phis.
 func (a *Allocator) resolve(edge *Edge) {
@@ -38,8 +43,7 @@ func (a *Allocator) resolve(edge *Edge) {
 	}
 	for r := range (from.occupied &^ from.stored &^ unstored).All() {
 		if v := from.at(r); a.liveIn.has(&a.values[v]) {
-			a.EdgeMoves = append(a.EdgeMoves, a.move(v, r, Slot, 0))
-			a.needSlot(v)
+			a.storeOnEdge(v, r)
 		}
 	}
 	args := a.f.OperandsIn(edge.Args)
@@ -47,6 +51,12 @@ func (a *Allocator) resolve(edge *Edge) {
 		arg, source := args[i].VReg, Remade
 		if !a.values[arg].Constant {
 			source = from.find(arg, phi.Reg)
+		}
+		if phi.Reg == Slot && a.ownerOf(arg) == a.ownerOf(phi.VReg) {
+			if source != Slot && !from.stored.Has(source) {
+				a.storeOnEdge(arg, source)
+			}
+			continue
 		}
 		move := a.move(arg, source, phi.Reg, 0)
 		move.Into = phi.VReg

@@ -14,12 +14,12 @@ import (
 func (a *Allocator) enter(b BlockID) {
 	f, block := a.f, &a.f.Blocks[b]
 	if b == 0 {
-		a.framed = a.blocks[b].lastCall >= 0
+		a.framed = a.blocks[b].framed
 		return
 	}
 	primary := a.hottestEdge(b)
 	from := &a.blocks[primary.From]
-	a.framed = from.framed || a.blocks[b].lastCall >= 0
+	a.framed = from.framed || a.blocks[b].framed
 	if primary.From == b-1 {
 		a.dropDead()
 	} else {
@@ -53,12 +53,12 @@ func (a *Allocator) hottestEdge(b BlockID) (best *Edge) {
 	return best
 }
 
-// reconcile keeps a value in its register only if most of the flow into b has it in one, and
-// counts it as stored only if nearly all of the flow has stored it.
+// reconcile keeps a value in its register only if every likely edge into b has it in one, or it is
+// needed soon. It counts the value as stored only if nearly all of the flow has stored it.
 func (a *Allocator) reconcile(b BlockID, primary *Edge) {
 	f := a.f
-	var missing, unstored [target.NoReg]float32 // The flow that has the register's value only in its slot, and not in its slot.
-	var disputed target.RegSet
+	var unstored [target.NoReg]float32 // The flow that does not have the register's value in its slot.
+	var missing, disputed target.RegSet
 	total := float32(0)
 	for _, id := range f.PredsOf(b) {
 		edge := &f.Edges[id]
@@ -66,13 +66,13 @@ func (a *Allocator) reconcile(b BlockID, primary *Edge) {
 			continue
 		}
 		total += edge.Frequency
-		if edge == primary || edge.Frequency < primary.Frequency/16 {
+		if edge == primary || f.Blocks[edge.From].Cold && !f.Blocks[b].Cold || edge.Frequency < primary.Frequency/16 {
 			continue
 		}
 		other := &a.blocks[edge.From].bottom
 		for r := range a.now.occupied.All() {
 			if there := other.find(a.now.at(r), r); there == Slot {
-				missing[r], disputed = missing[r]+edge.Frequency, disputed|r.Set()
+				missing |= r.Set()
 			} else if a.now.stored.Has(r) && !other.stored.Has(there) {
 				unstored[r], disputed = unstored[r]+edge.Frequency, disputed|r.Set()
 			}
@@ -82,12 +82,48 @@ func (a *Allocator) reconcile(b BlockID, primary *Edge) {
 		if unstored[r] > total/8 {
 			a.now.stored &^= r.Set()
 		}
-		value := a.valueIn(r)
-		neededSoon := value.next < f.Blocks[b].Insts.End || f.Blocks[b].Loop != NoLoop && a.distance(value) < int64(never)
-		if missing[r] >= total/2 && !neededSoon {
-			a.release(value)
+	}
+	for r := range missing.All() {
+		if !a.isNeededSoon(b, a.now.at(r), a.options.CalleeSaved.Has(r)) {
+			a.release(a.valueIn(r))
 		}
 	}
+}
+
+// isNeededSoon reports whether a value is worth loading on the way into b: b uses it before a call would
+// chase it out again, or a loop that seldom calls does.
+func (a *Allocator) isNeededSoon(b BlockID, v VReg, sheltered bool) bool {
+	block, value := &a.f.Blocks[b], &a.values[v]
+	if last := block.Insts.End - 1; (sheltered || value.next <= a.blocks[b].firstCall) &&
+		(value.next < last || value.next == last && a.f.mentions(a.f.Insts[last].Operands, v)) {
+		return true
+	}
+	return block.Loop != NoLoop && !a.callsOften(block.Loop) && a.distance(value) < int64(never)
+}
+
+func (a *Allocator) callsOften(header BlockID) bool {
+	return a.blocks[header].calls >= a.f.Blocks[header].Frequency/4
+}
+
+// staysInSlot reports whether b's i'th phi would only be loaded to be stored again.
+func (a *Allocator) staysInSlot(b BlockID, i int, phi VReg) bool {
+	f, value := a.f, &a.values[phi]
+	feedsSlot := value.partner != 0 && a.values[value.partner].spilled && a.values[value.partner].defReg == Slot
+	if a.options.Hurry || value.crossed < 0 && !feedsSlot || a.isNeededSoon(b, phi, false) {
+		return false
+	}
+	if f.Blocks[b].Loop == b {
+		return a.callsOften(b) && a.class(value)&a.options.CalleeSaved&^a.now.occupied == 0
+	}
+	var inSlots, total float32
+	for _, id := range f.PredsOf(b) {
+		edge := &f.Edges[id]
+		total += edge.Frequency
+		if v := f.OperandsIn(edge.Args)[i].VReg; edge.From < b && !a.values[v].Constant && a.blocks[edge.From].bottom.find(v, a.values[v].defReg) == Slot {
+			inSlots += edge.Frequency
+		}
+	}
+	return feedsSlot || inSlots > total/2
 }
 
 // placePhis gives b's phis their places, if it can the registers that their arguments leave on the primary edge.
@@ -103,12 +139,16 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 	for i := range phis {
 		value := &a.values[phis[i].VReg]
 		phis[i].Reg = Remade // Not yet placed.
+		if !evicting && a.staysInSlot(b, i, phis[i].VReg) {
+			settle(&phis[i], Slot)
+			continue
+		}
 		if a.values[args[i].VReg].Constant {
 			continue
 		}
 		// In a loop that calls, a callee-saved register is worth a move on the way in.
 		r := arriving.find(args[i].VReg, a.values[args[i].VReg].defReg)
-		if r != Slot && !a.now.occupied.Has(r) && (!evicting || !value.crossesCall || a.options.CalleeSaved.Has(r) || !a.framed) {
+		if r != Slot && !a.now.occupied.Has(r) && (!evicting || value.crossed < 0 || a.options.CalleeSaved.Has(r) || !a.framed) {
 			settle(&phis[i], r)
 		}
 	}
@@ -117,6 +157,10 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 			continue
 		}
 		value := &a.values[phis[i].VReg]
+		if evicting && a.staysInSlot(b, i, phis[i].VReg) {
+			settle(&phis[i], Slot)
+			continue
+		}
 		if class := a.class(value); evicting && class&^a.now.occupied == 0 {
 			if r := a.furthest(class &^ state.phis); r != target.NoReg && a.distance(a.valueIn(r)) > a.distance(value) {
 				a.release(a.valueIn(r))
@@ -130,7 +174,7 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 // does not use make room for those that it does, which move to where its calls leave them alone.
 func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
 	state, saved := &a.blocks[b], a.options.CalleeSaved&a.options.Allocatable
-	callsOften := state.calls >= a.f.Blocks[b].Frequency/2
+	callsOften := a.callsOften(b)
 	a.framed = a.framed || state.calls > 0
 	used, excess := a.surveyLoop(b, saved)
 
@@ -193,7 +237,7 @@ func (a *Allocator) surveyLoop(header BlockID, saved target.RegSet) (used []VReg
 func (a *Allocator) freeForPhis(header BlockID, saved target.RegSet) {
 	var wanted [target.NumClasses]int
 	for _, phi := range a.f.OperandsIn(a.f.Blocks[header].Phis) {
-		if value := &a.values[phi.VReg]; value.crossesCall {
+		if value := &a.values[phi.VReg]; value.crossed >= 0 {
 			wanted[value.Class]++
 		}
 	}

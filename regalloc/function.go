@@ -1,6 +1,10 @@
 package regalloc
 
-import "github.com/stillpoint/stillpoint/internal/target"
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/target"
+)
 
 // A VReg is a virtual register, defined once. Zero is none.
 type VReg uint32
@@ -122,10 +126,16 @@ type Function struct {
 	Blocks   []Block
 	Edges    []Edge
 	Preds    []EdgeID
+	// WholeFrame says that the frame is built on entry, so that no path is the cheaper for not needing it.
+	WholeFrame bool
 }
 
 // OperandsIn returns a range of f.Operands.
 func (f *Function) OperandsIn(r Range) []Operand { return f.Operands[r.Start:r.End] }
+
+func (f *Function) mentions(r Range, v VReg) bool {
+	return slices.ContainsFunc(f.OperandsIn(r), func(op Operand) bool { return op.VReg == v })
+}
 
 // SuccsOf returns the edges out of b.
 func (f *Function) SuccsOf(b BlockID) []Edge {

@@ -137,7 +137,7 @@ func (a *Allocator) spreadBatch(index int32) {
 		for id := value.uses; id != 0; id = a.uses[id-1].next {
 			use := &a.uses[id-1]
 			a.spreadAt(use.block, index).gains(bit)
-			value.crossesCall = value.crossesCall || a.blocks[use.block].firstCall < use.last
+			value.crossUpTo(&a.blocks[use.block], use.last)
 		}
 	}
 	// One sweep from the last block to the first leaves only what loops carry round. The outermost
@@ -201,7 +201,7 @@ func (a *Allocator) settleBatch(index int32) {
 		if state.lastCall >= 0 {
 			for v := range a.members(index, s.out&^crossing) {
 				if value := &a.values[v]; state.lastCall >= value.defined {
-					value.crossesCall, crossing = true, crossing|1<<(value.global%64)
+					value.crossed, crossing = max(value.crossed, state.lastCall), crossing|1<<(value.global%64)
 				}
 			}
 		}

@@ -32,11 +32,11 @@ func (m *mover) plan(move Move) {
 	}
 }
 
-func (m *mover) placeOf(r target.Reg, owner VReg) *placeState {
+func (a *Allocator) placeOf(r target.Reg, v VReg) *placeState {
 	if r == Slot {
-		return &m.places[int(Remade)+1+int(owner)]
+		return &a.places[int(Remade)+1+int(a.ownerOf(v))]
 	}
-	return &m.places[r]
+	return &a.places[r]
 }
 
 // sequence appends the planned moves in a safe order.
@@ -49,30 +49,30 @@ func (a *Allocator) sequence(out []Move) []Move {
 	}
 	m.places = scratch.Extended(m.places, int(Remade)+1+len(a.values))
 	for i, move := range planned {
-		m.placeOf(move.From, move.Value).readers++
-		m.placeOf(move.To, move.Into).writer = int32(i + 1)
+		a.placeOf(move.From, move.Value).readers++
+		a.placeOf(move.To, move.Into).writer = int32(i + 1)
 	}
 	// drain makes the move into a place, then the move that this unblocks, and so on.
 	drain := func(to *placeState) {
 		for to.writer != 0 && to.readers == 0 {
 			move := planned[to.writer-1]
 			out, to.writer = append(out, move), 0
-			to = m.placeOf(move.From, move.Value)
+			to = a.placeOf(move.From, move.Value)
 			to.readers--
 		}
 	}
 	for _, move := range planned {
-		drain(m.placeOf(move.To, move.Into))
+		drain(a.placeOf(move.To, move.Into))
 	}
 	for i := range planned {
 		move := &planned[i]
 		switch class := &a.options.Machine.Classes[a.values[move.Value].Class]; {
-		case m.placeOf(move.To, move.Into).writer == 0:
+		case a.placeOf(move.To, move.Into).writer == 0:
 		case class.Swaps && m.isInRegisters(planned, move):
 			out = m.swapRound(out, planned, move)
 		default:
 			out = append(out, a.move(move.Value, move.From, class.Parking, move.Before))
-			from := m.placeOf(move.From, move.Value)
+			from := a.placeOf(move.From, move.Value)
 			move.From = class.Parking
 			m.places[class.Parking].readers++
 			from.readers--

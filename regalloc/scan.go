@@ -100,10 +100,18 @@ func (a *Allocator) scanDef(b BlockID, visible position, op *Operand, value *val
 	value.start, value.end = visible-1, max(value.end, visible)
 	if !op.last { // Uses in the defining block need no exploring.
 		use := &a.uses[value.uses-1]
-		value.crossesCall, value.uses = a.blocks[b].firstCall < use.last, use.next
+		value.crossUpTo(&a.blocks[b], use.last)
+		value.uses = use.next
 	}
 	if value.uses != 0 {
 		a.addGlobal(op.VReg, value)
+	}
+}
+
+// crossUpTo notes that v is live in a block until a use.
+func (v *valueState) crossUpTo(block *blockState, use position) {
+	if block.firstCall < use {
+		v.crossed = max(v.crossed, min(block.lastCall, use-1))
 	}
 }
 
@@ -111,7 +119,7 @@ func (a *Allocator) scanDef(b BlockID, visible position, op *Operand, value *val
 func (v *valueState) inherit(b BlockID, result *valueState) {
 	if v.usedIn != b+1 && v.partner == 0 {
 		v.partner = result.partner
-		if v.hint == target.NoReg && !result.crossesCall {
+		if v.hint == target.NoReg && result.crossed < 0 {
 			v.hint = result.hint
 		}
 	}

@@ -10,7 +10,7 @@ type spillWork struct{ stores, merged []Move }
 // isSpill reports whether a move stores a value in its own slot, rather than in a phi's.
 func (m *Move) isSpill() bool { return m.To == Slot && m.Into == m.Value }
 
-// placeSpills replaces a value's stores by one at its definition, if that runs less often. The
+// placeSpills replaces a value's stores by one at its definition, if that costs less. The
 // slot then holds a copy all through the value's life, which every safepoint must list.
 func (a *Allocator) placeSpills() {
 	if len(a.spilled) == 0 {
@@ -58,22 +58,34 @@ func (a *Allocator) placeSpills() {
 	}
 }
 
-// weighSpills adds up how often the stores of each value run.
+// weighSpills adds up what the stores of each value cost.
 func (a *Allocator) weighSpills() {
-	b := 0
+	b := BlockID(0)
 	for i := range a.Moves {
 		if move := &a.Moves[i]; move.isSpill() {
 			for a.f.Blocks[b].Insts.End <= move.Before {
 				b++
 			}
-			a.values[move.Value].weight += a.f.Blocks[b].Frequency
+			a.weighSpill(move.Value, b, a.f.Blocks[b].Frequency)
 		}
 	}
 	for id, moves := range a.Edges {
 		for i := moves.Start; i < moves.End; i++ {
-			if move := &a.EdgeMoves[i]; move.isSpill() {
-				a.values[move.Value].weight += a.f.Edges[id].Frequency
+			if move, edge := &a.EdgeMoves[i], &a.f.Edges[id]; move.isSpill() {
+				a.weighSpill(move.Value, edge.To, edge.Frequency)
 			}
 		}
 	}
+}
+
+// weighSpill adds a store that runs in b, or on the way there. Every store but the first also costs its bytes,
+// which tip the balance unless the definition is in a loop that the store is outside, or the store is cold.
+func (a *Allocator) weighSpill(v VReg, b BlockID, frequency float32) {
+	const bytesWeight = 0.3 // Beside that of a store at the definition.
+	value := &a.values[v]
+	home, block := &a.f.Blocks[value.defBlock], &a.f.Blocks[b]
+	if value.weight > 0 && !block.Cold && (home.Loop == NoLoop || b >= home.Loop && b <= a.f.Blocks[home.Loop].LoopEnd) {
+		value.weight += bytesWeight * home.Frequency
+	}
+	value.weight += frequency
 }

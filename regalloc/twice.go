@@ -30,6 +30,6 @@ func (a *Allocator) keepOthers() {
 // placeKeepsakes puts them above the slots.
 func (a *Allocator) placeKeepsakes() {
 	for i := range a.Kept {
-		a.Kept[i].Slot = a.reserve(int32(a.values[a.Kept[i].VReg].Size), 1)
+		a.Kept[i].Slot = a.reserve(int32(a.values[a.Kept[i].VReg].Size))
 	}
 }
