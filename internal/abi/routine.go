@@ -56,8 +56,18 @@ const (
 	Cosh
 	Tanh
 	Fma
-	// These work on floats, since rounding the double's result would not do.
+	// These work on floats, since rounding the double's result would be slow, or would not do.
+	Powf
+	Exp10f
+	Logf
+	Log2f
 	Log10f
+	Sinf
+	Cosf
+	Asinf
+	Acosf
+	Atanf
+	Atan2f
 	Sinhf
 	Coshf
 	Tanhf
@@ -72,7 +82,10 @@ func (r Routine) IsMaths() bool { return r >= Fmod }
 
 // OnFloats returns the routine that does for floats what r does for doubles, if there is one.
 func (r Routine) OnFloats() (_ Routine, exists bool) {
-	single := [NumRoutines]Routine{Log10: Log10f, Sinh: Sinhf, Cosh: Coshf, Tanh: Tanhf}[r]
+	single := [NumRoutines]Routine{
+		Pow: Powf, Exp10: Exp10f, Log: Logf, Log2: Log2f, Log10: Log10f, Sin: Sinf, Cos: Cosf,
+		Asin: Asinf, Acos: Acosf, Atan: Atanf, Atan2: Atan2f, Sinh: Sinhf, Cosh: Coshf, Tanh: Tanhf,
+	}[r]
 	return single, single.IsMaths()
 }
 
@@ -87,5 +100,6 @@ var routineNames = [NumRoutines]string{
 	Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Exp10: "exp10", Log: "log",
 	Log2: "log2", Log10: "log10", Sin: "sin", Cos: "cos", Tan: "tan", Asin: "asin", Acos: "acos", Atan: "atan",
 	Atan2: "atan2", Sinh: "sinh", Cosh: "cosh", Tanh: "tanh", Fma: "fma",
-	Log10f: "log10f", Sinhf: "sinhf", Coshf: "coshf", Tanhf: "tanhf",
+	Powf: "powf", Exp10f: "exp10f", Logf: "logf", Log2f: "log2f", Log10f: "log10f", Sinf: "sinf", Cosf: "cosf",
+	Asinf: "asinf", Acosf: "acosf", Atanf: "atanf", Atan2f: "atan2f", Sinhf: "sinhf", Coshf: "coshf", Tanhf: "tanhf",
 }

@@ -31,9 +31,14 @@ func fromAxis(quarters expr, turn pair) expr {
 
 // direction returns the angle, from 0 to π, of the point (side·x, y). Neither x nor y is negative, and side is 1 or -1.
 func (r routine) direction(y, x, side expr) expr {
-	steep := y.greater(x)
-	quarters, sense := steep.pick(r.float(1), r.float(1).sub(side)), steep.pick(side.neg(), side)
+	quarters, sense := r.octant(y, x, side)
 	return fromAxis(quarters, r.fromSeries(arctangents[:], y.atMost(x).over(y.atLeast(x))).scale(sense))
+}
+
+// octant returns the axis that is nearest to such a point, and 1 or -1 for the way from there.
+func (r routine) octant(y, x, side expr) (quarters, sense expr) {
+	steep := y.greater(x)
+	return steep.pick(r.float(1), r.float(1).sub(side)), steep.pick(side.neg(), side)
 }
 
 func (r routine) atan(x expr) expr {
@@ -69,15 +74,19 @@ func (r routine) moderate(rise, run variable) {
 	run.set(larger.equals(0).pick(r.float(1), run.get()))
 }
 
-// halfArccosine returns acos|x|/2 as asin(sqrt((1 - |x|)/2)), for an x of at least 1/2 in size.
-// It leaves the routine if there is no such angle.
-func (r routine) halfArccosine(x expr) pair {
+// halfVersine returns (1 - |x|)/2. It leaves the routine if x is the cosine of no angle.
+func (r routine) halfVersine(x expr) expr {
 	size := x.abs()
 	r.rarely(size.notLess(1+0x1p-52), func() {
 		r.exitIfNaN(x)
 		r.exit(r.nan(1))
 	})
-	square := r.float(1).sub(size).mul(0.5)
+	return r.float(1).sub(size).mul(0.5)
+}
+
+// halfArccosine returns acos|x|/2 as asin(sqrt((1 - |x|)/2)), for an x of at least 1/2 in size.
+func (r routine) halfArccosine(x expr) pair {
+	square := r.halfVersine(x)
 	root := square.sqrt()
 	head := root.head()
 	rest := square.sub(head.mul(head)).div(root.add(head).atLeast(0x1p-100)) // The root may be zero.

@@ -23,7 +23,11 @@ func (r routine) expMinusOne(x expr) inner {
 	k, power := x.mul(1 / math.Ln2).nearest()
 	reduced := plus(x.sub(k.mul(ln2.hi)), k.mul(-ln2.lo))
 	rest, square := reduced.hi, reduced.hi.mul(reduced.hi)
-	series := rest.polynomial(inverseFactorials(4, 14)...)
+	last := 14
+	if r.result == ir.F32 {
+		last = 9
+	}
+	series := rest.polynomial(inverseFactorials(4, last)...)
 	cubic := square.mul(rest).mul(series.mul(rest).add(1.0 / 6)).add(reduced.lo.add(reduced.lo.mul(rest)))
 	curve := plus(r.narrowed(square.mul(0.5)), cubic)
 	growth, scale := plus(rest, curve.hi).addSmall(curve.lo), power.powerOfTwo()
@@ -40,8 +44,13 @@ func (r routine) sinh(x expr) expr {
 	r.rarely(size.notLess(lopsided), func() { r.exit(r.halfExp(x).withSignOf(x)) })
 	in := r.expMinusOne(size)
 	t := in.value
-	ratio := t.over(t.add(r.float(1)))
-	accurate := t.hi.plus(ratio.hi).addSmall(t.lo.add(ratio.lo)).sum()
+	var accurate expr
+	if r.result == ir.F32 {
+		accurate = t.sum().add(t.sum().div(t.sum().add(1)))
+	} else {
+		ratio := t.over(t.add(r.float(1)))
+		accurate = t.hi.plus(ratio.hi).addSmall(t.lo.add(ratio.lo)).sum()
+	}
 	nearGlibc := func(formula func(t expr) expr) expr {
 		return r.nearGlibc(accurate, in, formula).mul(x.unit().mul(0.5).to(r.result))
 	}
@@ -85,7 +94,12 @@ func (r routine) tanh(x expr) expr {
 		r.exit(x.unit())
 	})
 	in := r.expMinusOne(size.mul(size.less(1).pick(r.float(-2), 2)))
-	accurate := in.value.over(in.value.add(r.float(2))).sum()
+	var accurate expr
+	if r.result == ir.F32 {
+		accurate = in.value.sum().div(in.value.sum().add(2))
+	} else {
+		accurate = in.value.over(in.value.add(r.float(2))).sum()
+	}
 	r.when(size.notLess(1), func() { r.exit(accurate.withSignOf(x)) })
 	negated := r.nearGlibc(accurate, in, func(t expr) expr { return t.div(t.add(2)) })
 	return negated.mul(x.unit().neg().to(r.result))

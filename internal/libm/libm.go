@@ -13,6 +13,7 @@ package libm
 
 import (
 	"math"
+	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/ir"
@@ -20,70 +21,45 @@ import (
 
 // Module returns a new module that defines C's function of that name, or nil if the library has none.
 //
-// Only four functions have a form on floats, such as sinhf. For the others, rounding the double's result serves.
+// Most have a form on floats, such as sinf. For the others, rounding the double's result serves.
 func Module(name string) *ssa.Module { return (*ssa.Module)(build(name)) }
 
+type (
+	monadic = func(r routine, x expr) expr
+	dyadic  = func(r routine, x, y expr) expr
+)
+
+// The functions, each on doubles and then, if it has such a form, on floats.
+var (
+	monadics = map[string][2]monadic{
+		"exp": {routine.exp}, "exp2": {routine.exp2}, "exp10": {routine.exp10, routine.exp10f},
+		"log": {routine.log, routine.logf}, "log2": {routine.log2, routine.log2f}, "log10": {routine.log10, routine.log10},
+		"sin": {routine.sin, routine.sinf}, "cos": {routine.cos, routine.cosf}, "tan": {routine.tan},
+		"asin": {routine.asin, routine.asinf}, "acos": {routine.acos, routine.acosf}, "atan": {routine.atan, routine.atanf},
+		"sinh": {routine.sinh, routine.sinh}, "cosh": {routine.cosh, routine.cosh}, "tanh": {routine.tanh, routine.tanh},
+	}
+	dyadics = map[string][2]dyadic{"fmod": {routine.fmod}, "pow": {routine.pow, routine.powf}, "atan2": {routine.atan2, routine.atan2f}}
+)
+
 func build(name string) *ir.Module {
-	switch name {
-	case "fmod":
-		return dyadic(name, routine.fmod)
-	case "fma":
-		r := define(name, ir.F64, ir.F64, ir.F64)
+	form, t := 0, ir.F64
+	base, onFloats := strings.CutSuffix(name, "f")
+	if onFloats {
+		form, t = 1, ir.F32
+	}
+	if body := monadics[base][form]; body != nil {
+		r := define(name, t)
+		return r.finish(body(r, r.param(0)))
+	}
+	if body := dyadics[base][form]; body != nil {
+		r := define(name, t, t)
+		return r.finish(body(r, r.param(0), r.param(1)))
+	}
+	if name == "fma" {
+		r := define(name, t, t, t)
 		return r.finish(r.fma(r.param(0), r.param(1), r.param(2)))
-	case "pow":
-		return dyadic(name, routine.pow)
-	case "exp":
-		return monadic(name, ir.F64, routine.exp)
-	case "exp2":
-		return monadic(name, ir.F64, routine.exp2)
-	case "exp10":
-		return monadic(name, ir.F64, routine.exp10)
-	case "log":
-		return monadic(name, ir.F64, routine.log)
-	case "log2":
-		return monadic(name, ir.F64, routine.log2)
-	case "log10":
-		return monadic(name, ir.F64, routine.log10)
-	case "log10f":
-		return monadic(name, ir.F32, routine.log10)
-	case "sin":
-		return monadic(name, ir.F64, routine.sin)
-	case "cos":
-		return monadic(name, ir.F64, routine.cos)
-	case "tan":
-		return monadic(name, ir.F64, routine.tan)
-	case "asin":
-		return monadic(name, ir.F64, routine.asin)
-	case "acos":
-		return monadic(name, ir.F64, routine.acos)
-	case "atan":
-		return monadic(name, ir.F64, routine.atan)
-	case "atan2":
-		return dyadic(name, routine.atan2)
-	case "sinh":
-		return monadic(name, ir.F64, routine.sinh)
-	case "sinhf":
-		return monadic(name, ir.F32, routine.sinh)
-	case "cosh":
-		return monadic(name, ir.F64, routine.cosh)
-	case "coshf":
-		return monadic(name, ir.F32, routine.cosh)
-	case "tanh":
-		return monadic(name, ir.F64, routine.tanh)
-	case "tanhf":
-		return monadic(name, ir.F32, routine.tanh)
 	}
 	return nil
-}
-
-func monadic(name string, t ir.Type, body func(r routine, x expr) expr) *ir.Module {
-	r := define(name, t)
-	return r.finish(body(r, r.param(0)))
-}
-
-func dyadic(name string, body func(r routine, x, y expr) expr) *ir.Module {
-	r := define(name, ir.F64, ir.F64)
-	return r.finish(body(r, r.param(0), r.param(1)))
 }
 
 // A routine is a function that is being built. Whatever its type, it sees its arguments as doubles.

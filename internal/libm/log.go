@@ -16,14 +16,22 @@ import (
 
 const logStepBits = 8
 
+// roundedTo returns the bits of a double down to so many after the point, rounded.
+func roundedTo(bits expr, kept int) expr {
+	return bits.add(leastNormalBits >> (kept + 1)).shr(fractionBits - kept)
+}
+
+// logPoint returns k, the table's row and the bits of m, given x's normalised bits.
+func (r routine) logPoint(bits expr) (k expr, point row, m expr) {
+	k, fraction := bits.sar(fractionBits).sub(exponentBias).to(ir.F64), bits.and(fractionMask)
+	return k, r.row("logarithms", logarithms[:], 3, roundedTo(fraction, logStepBits)), fraction.or(exponentBias * leastNormalBits)
+}
+
 // logParts returns log(x) as tabulated + log(1 + rest), given x's normalised bits. rest.hi is short enough to square exactly.
 func (r routine) logParts(bits expr) (tabulated, rest pair) {
 	const shortBits = 21
-	roundedTo := func(x expr, kept int) expr { return x.add(leastNormalBits >> (kept + 1)).shr(fractionBits - kept) }
-	k, fraction := bits.sar(fractionBits).sub(exponentBias).to(ir.F64), bits.and(fractionMask)
-	point := r.row("logarithms", logarithms[:], 3, roundedTo(fraction, logStepBits))
+	k, point, m := r.logPoint(bits)
 	inverse, logarithm := point.at(0), point.pair(1)
-	m := fraction.or(exponentBias * leastNormalBits)
 	short := roundedTo(m, shortBits).shl(fractionBits - shortBits).fromBits()
 	return pair{k.mul(ln2.hi).add(logarithm.hi), k.mul(ln2.lo).add(logarithm.lo)},
 		pair{short.mul(inverse).sub(1), m.fromBits().sub(short).mul(inverse)}
@@ -73,13 +81,17 @@ func (r routine) log(x expr) expr { return r.logarithm(r.logArgument(x, -1)).sum
 func (r routine) log2(x expr) expr { return r.logarithm(r.logArgument(x, -1)).times(log2OfE).sum() }
 
 func (r routine) log10(x expr) expr {
-	natural := r.logarithm(r.logArgument(x, 1))
-	accurate := natural.times(log10OfE).sum()
+	var natural pair
+	var accurate expr
+	maxError, bits := nearlyRounded, r.logArgument(x, 1)
+	if r.result == ir.F32 {
+		natural, maxError = pair{r.roughLogarithm(bits, 4), r.float(0)}, logfError
+		accurate = natural.hi.mul(math.Log10E)
+	} else {
+		natural = r.logarithm(bits)
+		accurate = natural.times(log10OfE).sum()
+	}
 	// Further from 1, glibc adds a multiple of log10(2), which hides the error of its product.
 	r.when(x.bits().outside((exponentBias-1)*leastNormalBits, (exponentBias+1)*leastNormalBits), func() { r.exit(accurate) })
-	maxError := nearlyRounded
-	if r.result == ir.F32 {
-		maxError = logfError
-	}
 	return r.nearGlibc(accurate, r.roundedInner(natural, maxError), func(natural expr) expr { return natural.mul(math.Log10E) })
 }

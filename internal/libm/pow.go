@@ -4,17 +4,23 @@ import "github.com/stillpoint/stillpoint/ir"
 
 // pow is e^(y·log(x)). The product may be near 2^10, so the logarithm needs that many bits more than the result.
 func (r routine) pow(x, y expr) expr {
+	bits, sign := r.baseOfPow(x, y)
+	logarithm, factor := r.preciseLogarithm(bits).split(), y.split()
+	hi, lo := factor.hi.mul(logarithm.hi), factor.lo.mul(logarithm.hi).add(y.mul(logarithm.lo))
+	e := exponentOf(hi)
+	e.rest = e.rest.addSmall(lo)
+	return r.raised(r.exponential(e), hi, 1).mul(sign)
+}
+
+// baseOfPow returns the normalised bits of |x| and the result's sign, having left the routine in the special cases.
+func (r routine) baseOfPow(x, y expr) (expr, expr) {
 	bits, sign := r.let(x.bits()), r.let(r.float(1))
 	r.rarely(y.abs().notLess(r.infinity()), func() { r.exit(r.powOfNotFinite(x, y)) })
 	r.rarely(x.isNotPositiveNormal(), func() {
 		sign.set(r.signOfPow(x, y))
 		bits.set(normalised(x.abs()))
 	})
-	logarithm, factor := r.preciseLogarithm(bits.get()).split(), y.split()
-	hi, lo := factor.hi.mul(logarithm.hi), factor.lo.mul(logarithm.hi).add(y.mul(logarithm.lo))
-	e := exponentOf(hi)
-	e.rest = e.rest.addSmall(lo)
-	return r.raised(r.exponential(e), hi, 1).mul(sign.get())
+	return bits.get(), sign.get()
 }
 
 // powOfNotFinite is pow for a y that is infinite or a NaN.

@@ -4,6 +4,7 @@ package arith
 
 import (
 	"math"
+	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/split"
@@ -11,18 +12,19 @@ import (
 )
 
 // callMaths calls a routine on doubles, and rounds its result to the type of the first argument.
-// A routine that has a form on floats is called in that form instead.
+// A routine that has a form on floats is called in that form instead, unless an argument is a double.
 func callMaths(e *split.Emitter, routine abi.Routine, args ...split.Value) split.Value {
-	if single, exists := routine.OnFloats(); exists && args[0].Type == ssa.F32 {
-		return e.Whole(e.CallRoutine(single, ssa.F32, args[0].Only()))
+	t := ssa.F64
+	if single, exists := routine.OnFloats(); exists && !slices.ContainsFunc(args, func(arg split.Value) bool { return arg.Type == ssa.F64 }) {
+		routine, t = single, ssa.F32
 	}
-	doubles := make([]ssa.Value, 0, 3)
+	operands := make([]ssa.Value, 0, 3)
 	for _, arg := range args {
 		if arg.Parts != nil {
-			doubles = append(doubles, e.Cast(ssa.OpFPExt, arg.Only(), ssa.F64))
+			operands = append(operands, e.Cast(ssa.OpFPExt, arg.Only(), t))
 		}
 	}
-	return e.Whole(e.Cast(ssa.OpFPTrunc, e.CallRoutine(routine, ssa.F64, doubles...), args[0].Type))
+	return e.Whole(e.Cast(ssa.OpFPTrunc, e.CallRoutine(routine, t, operands...), args[0].Type))
 }
 
 func bitsOf(e *split.Emitter, x ssa.Value) ssa.Value {
