@@ -64,6 +64,7 @@ const (
 	// Rows wait for these.
 	newCalls      // Direct calls that the inliner has not seen.
 	newInvariants // In loops that have been hoisted from.
+	newInnermost  // Loops whose inner ones have gone.
 	backlog       // A clean-up that was postponed.
 )
 

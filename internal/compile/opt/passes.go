@@ -40,7 +40,7 @@ func newTable() *table {
 		edges                            = analysis.ControlFlow
 		all                              = edges | uses | ops
 	)
-	inline, hoist := new(inliner), new(hoister)
+	inline, hoist, flatten := new(inliner), new(hoister), &unroller{nestedOnly: true}
 	return &table{
 		improve: []row{
 			{name: "inline", pass: inline, needs: order | forest, spoils: all, when: newCalls},
@@ -58,7 +58,10 @@ func newTable() *table {
 			{name: "inline-recursion", pass: new(recursionInliner), needs: ops | order, spoils: all, leaves: leftovers},
 			{name: "divide", pass: divider{}, needs: ops, spoils: uses | ops},
 			{name: "rotate", pass: new(rotator), needs: loops | dominators, spoils: all, leaves: leftovers},
+			{name: "flatten", pass: flatten, needs: loops | forest | dominators, spoils: all, leaves: leftovers},
+			{name: "flatten-outer", pass: flatten, needs: loops | forest | dominators, spoils: all, leaves: leftovers, when: newInnermost},
 			{name: "hoist", pass: hoist, needs: loops | forest | aliases, spoils: uses | ops},
+			{name: "unswitch", pass: new(unswitcher), needs: loops | dominators, spoils: all, leaves: halfDone},
 			{name: "peel", pass: new(peeler), needs: loops | dominators | aliases, spoils: all, leaves: halfDone},
 			{name: "carry-memory", pass: new(carrier), needs: loops | aliases, spoils: uses | ops},
 			{name: "widen", pass: widener{}, needs: ops | loops, spoils: uses | ops, leaves: halfDone},
@@ -66,6 +69,8 @@ func newTable() *table {
 			{name: "reduce-strength", pass: new(strengthReducer), needs: ops | loops, spoils: uses | ops},
 			{name: "merge-counters", pass: counterMerger{}, needs: loops, spoils: uses},
 			{name: "vectorize", pass: new(loopVectorizer), needs: loops | dominators | aliases, spoils: all, leaves: halfDone},
+			{name: "version", pass: new(versioner), needs: loops | dominators | aliases, spoils: all, leaves: halfDone},
+			{name: "carry-stores", pass: new(storeCarrier), needs: loops | aliases, spoils: uses | ops, leaves: unused},
 			{name: "unroll", pass: new(unroller), needs: loops | dominators, spoils: all, leaves: leftovers},
 			{name: "pack", pass: new(lineVectorizer), needs: ops | uses | aliases, spoils: uses | ops, leaves: leftovers},
 			{name: "exit-values", pass: new(exitRewriter), needs: loops | forest | dominators, spoils: uses},
@@ -101,10 +106,15 @@ var orderRules = []struct{ first, then, because string }{
 	{"hoist", "peel", "peeling is for the invariants that hoisting could not move"},
 	{"hoist", "carry-memory", "the address that is carried must be defined outside the loop"},
 	{"widen", "hoist-widened", "widening may leave the extension of an invariant in a loop"},
+	{"flatten", "hoist", "what was indexed by a constant counter may now be invariant"},
+	{"flatten", "vectorize", "only innermost loops are vectorised"},
 	{"widen", "reduce-strength", "a counter is not seen through its extension"},
 	{"reduce-strength", "merge-counters", "a new counter may run like an old one"},
 	{"merge-counters", "vectorize", "it wants invariants hoisted, and counters in their final form"},
 	{"vectorize", "unroll", "an unrolled loop's accesses are no longer neighbours from trip to trip"},
+	{"hoist", "unswitch", "the condition must be computed before the loop"},
+	{"vectorize", "version", "a vector loop has no checks either"},
+	{"version", "carry-stores", "a load behind a check cannot be made before the loop"},
 	{"unroll", "pack", "a loop that is laid out in a line leaves like operations side by side"},
 	{"rotate", "unroll", "unrolling needs the test at the loop's end"},
 	{"merge-counters", "unroll", "an unrolled loop's counters step by a chain of sums"},

@@ -12,7 +12,7 @@ import (
 
 // A simplifier is the optimiser's main pass: one walk down the dominator tree that folds each instruction, rewrites
 // it (simplify_algebra.go, simplify_compare.go), and replaces it with an equal one that dominates it
-// (simplify_numbering.go). On the way it learns from branches, follows memory (simplify_memory.go) and removes
+// (simplify_numbering.go). On the way it learns from branches, follows memory (simplify_memory.go, simplify_join.go) and removes
 // the edges that are never taken. Removing edges only adds to dominance, so the tree stays true, if cautious.
 //
 // After a pass whose changes were local, the walk steps over the older instructions whose arguments stay the same.
@@ -31,6 +31,7 @@ type simplifier struct {
 	numbering numbering
 	memory    memory
 	epoch     int32 // The position of the last place where a safepoint is or may be put.
+	entered   int32 // The epoch as the block at hand began.
 	fuel      int   // Rewrites left.
 	did       result
 }
@@ -76,7 +77,7 @@ func (s *simplifier) isDead(b ssa.Block) bool {
 }
 
 func (s *simplifier) enter(b ssa.Block) {
-	s.epoch = s.positions.Last()
+	s.epoch, s.entered = s.positions.Last(), s.positions.Last()
 	if preds := s.f.Preds(b); len(preds) == 1 && s.visits[preds[0].Block].visited {
 		s.facts.Enter(b, preds[0])
 		s.memory.state = s.visits[preds[0].Block].memory
@@ -213,7 +214,10 @@ func (s *simplifier) visitLoad(v ssa.Value) ssa.Value {
 	case stored.IsFloat() && t.IsInt() || stored.IsInt() && t.IsFloat():
 		return edit.Before(f, v).Cast(ssa.OpBitcast, known, t)
 	}
-	return s.numbering.number(v, int32(state))
+	if same := s.numbering.number(v, int32(state)); same != 0 || s.memory.states[state].join != f.Inst(v).Block || s.epoch != s.entered {
+		return same
+	}
+	return s.mergeLoad(v, &at)
 }
 
 func (s *simplifier) visitStore(v ssa.Value) {

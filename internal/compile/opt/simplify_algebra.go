@@ -275,6 +275,12 @@ func combineTrunc(c edit.Cursor, x ssa.Value, t ssa.Type) ssa.Value {
 	if inner, mask, ok := match.WithConst(f, x, ssa.OpAnd); ok && t.SignExtend(mask) == -1 {
 		return c.Cast(ssa.OpTrunc, inner, t)
 	}
+	// A narrow variable that a loop adds to is computed in its own type, which shows it to be a counter or a reduction.
+	for side := 0; side < 2 && (f.Op(x).IsAssociative() || f.Op(x) == ssa.OpSub) && t != ssa.I1; side++ {
+		if wide := f.Arg(x, side); (f.Op(wide) == ssa.OpZExt || f.Op(wide) == ssa.OpSExt) && f.Op(f.Arg(wide, 0)) == ssa.OpPhi && f.Type(f.Arg(wide, 0)) == t {
+			return c.Binary(f.Op(x), c.Cast(ssa.OpTrunc, f.Arg(x, 0), t), c.Cast(ssa.OpTrunc, f.Arg(x, 1), t))
+		}
+	}
 	return 0
 }
 

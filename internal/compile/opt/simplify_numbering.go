@@ -30,6 +30,31 @@ func (n *numbering) start(f *ssa.Function, tree *flow.Dominators) {
 
 // number returns an equal instruction that dominates v, or else enters v in the table.
 func (n *numbering) number(v ssa.Value, state int32) ssa.Value {
+	in, slot := n.f.Inst(v), n.slotOf(v, state)
+	switch other := n.f.Inst(slot.value); {
+	case slot.value == 0 && n.room > 0:
+		*slot, n.room = numbered{v, state}, n.room-1
+	case slot.value == 0:
+	case other.Block == 0 || !n.tree.Dominates(other.Block, in.Block): // Nor will it dominate anything later.
+		slot.value = v
+	default:
+		other.Flags &= in.Flags
+		return slot.value
+	}
+	return 0
+}
+
+// find returns an instruction that v would equal at the end of another block, or zero.
+func (n *numbering) find(v ssa.Value, state int32, at ssa.Block) ssa.Value {
+	other := n.slotOf(v, state).value
+	if b := n.f.Inst(other).Block; b == 0 || !n.tree.Dominates(b, at) {
+		return 0
+	}
+	return other
+}
+
+// slotOf returns the slot that has an instruction like v, or else the empty one where it belongs.
+func (n *numbering) slotOf(v ssa.Value, state int32) *numbered {
 	f := n.f
 	in, args := f.Inst(v), f.Args(v)
 	aux := in.Aux
@@ -43,22 +68,10 @@ func (n *numbering) number(v ssa.Value, state int32) ssa.Value {
 	}
 	for i := int(hash >> 33); ; i++ {
 		slot := &n.table[i&(len(n.table)-1)]
-		if slot.value == 0 {
-			if n.room > 0 {
-				*slot, n.room = numbered{v, state}, n.room-1
-			}
-			return 0
-		}
 		other := f.Inst(slot.value)
-		if other.Op != in.Op || other.Type != in.Type || other.Sub != in.Sub || slot.state != state ||
-			other.Aux != in.Aux && in.Op != ssa.OpCall || !slices.Equal(f.Args(slot.value), args) {
-			continue
+		if slot.value == 0 || other.Op == in.Op && other.Type == in.Type && other.Sub == in.Sub && slot.state == state &&
+			(other.Aux == in.Aux || in.Op == ssa.OpCall) && slices.Equal(f.Args(slot.value), args) {
+			return slot
 		}
-		if other.Block == 0 || !n.tree.Dominates(other.Block, in.Block) { // Nor will it dominate anything later.
-			slot.value = v
-			return 0
-		}
-		other.Flags &= in.Flags
-		return slot.value
 	}
 }

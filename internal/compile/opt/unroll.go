@@ -12,6 +12,7 @@ import (
 const (
 	maxConstantTrips = 16
 	maxFlattenedSize = 128 // Of all the trips of a loop that is laid out in a line.
+	maxNestedSize    = 256 // The same, if that may leave the loop around it to be vectorised.
 	maxUnrolledSize  = 32  // Of all the trips in one round.
 	maxUnrollFactor  = 4
 )
@@ -28,7 +29,9 @@ const (
 //	do { body } while counter < bound
 type unroller struct {
 	cloner
-	chosen []countedLoop
+	// nestedOnly is for the turns before vectorising, which only lay out in a line the loops inside others.
+	nestedOnly bool
+	chosen     []countedLoop
 }
 
 // A countedLoop ends each trip by testing its counter's next value.
@@ -47,7 +50,7 @@ func (p *unroller) run(fn *function) result {
 		return result{}
 	}
 	p.start(f)
-	p.choose(loops, 4*maxFlattenedSize+fn.Size/8)
+	p.choose(fn, loops, 4*maxFlattenedSize+fn.Size/8)
 	if !p.hasRegions {
 		return result{}
 	}
@@ -61,7 +64,7 @@ func (p *unroller) run(fn *function) result {
 	for i := range p.chosen {
 		if l := &p.chosen[i]; l.trips > 0 {
 			p.flatten(l)
-			did.left &^= onlyNew // It may leave constants to the code after it.
+			did.left = did.left&^onlyNew | newInnermost // It may leave constants to the code after it.
 		} else {
 			p.unroll(l)
 		}
@@ -70,12 +73,19 @@ func (p *unroller) run(fn *function) result {
 }
 
 // choose picks the loops and their factors, as far as there is room for the copies.
-func (p *unroller) choose(loops []analysis.Loop, room int) {
+func (p *unroller) choose(fn *function, loops []analysis.Loop, room int) {
 	f := p.f
 	p.chosen = p.chosen[:0]
 	for i := range loops {
 		l := countedLoop{Loop: &loops[i]}
-		size, calls := measure(f, l.Loop, maxFlattenedSize/2)
+		limit := maxFlattenedSize
+		if p.nestedOnly {
+			if fn.Forest().Parent(l.Header) == 0 {
+				continue
+			}
+			limit = maxNestedSize
+		}
+		size, calls := measure(f, l.Loop, limit/2)
 		if size == 0 || calls {
 			continue
 		}
@@ -84,9 +94,9 @@ func (p *unroller) choose(loops []analysis.Loop, room int) {
 			continue
 		}
 		l.Count, l.back = count, 1-l.ExitIndex(l.Latch)
-		if trips := l.Trips(f, maxConstantTrips); trips > 0 && trips*size <= maxFlattenedSize {
+		if trips := l.Trips(f, maxConstantTrips); trips > 0 && trips*size <= limit {
 			l.trips = trips
-		} else if trips == 0 && l.mayRunLong(f) {
+		} else if trips == 0 && !p.nestedOnly && l.mayRunLong(f) {
 			for l.factor = maxUnrollFactor; l.factor*(size+2*len(l.Blocks)-2) > maxUnrolledSize; {
 				l.factor /= 2
 			}

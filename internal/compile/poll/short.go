@@ -1,6 +1,8 @@
 package poll
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -49,10 +51,17 @@ func (s *shortLoops) measure(f *ssa.Function, order *flow.Order) {
 		trips, body := maxTrips(f, order, header, &s.loops), s.work[header]
 		if repeated := (trips - 1) * min(body, maxUnpolledWork+1); trips > 0 && repeated <= budget {
 			s.short[header], budget, body = true, budget-repeated, body+repeated
+		} else if isBounded(f, header) {
+			body = maxUnpolledWork + 1 // The loops around it must poll.
 		}
 		parent := s.loops.Parent(header)
 		s.total[header], s.work[parent], s.calls[parent] = body, s.work[parent]+body, s.calls[parent] || s.calls[header]
 	}
+}
+
+// isBounded reports whether a loop has been given a limit on its trips, in place of a poll.
+func isBounded(f *ssa.Function, header ssa.Block) bool {
+	return slices.ContainsFunc(f.Preds(header), func(pred ssa.Edge) bool { return f.Inst(f.Last(pred.Block)).Flags&ssa.FlagNoPoll != 0 })
 }
 
 func workOf(f *ssa.Function, v ssa.Value) int64 {

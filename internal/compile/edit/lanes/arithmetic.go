@@ -227,6 +227,11 @@ func (b Builder) Function(in *ssa.Inst, args ...ssa.Value) ssa.Value {
 		return native(ssa.LaneFMA)
 	case ssa.OpPopCount:
 		return native(ssa.LanePopCount)
+	case ssa.OpUMulHigh: // As division of a narrower value by a constant makes it.
+		if b.fitsHalf(x, ssa.LaneZExt) {
+			low, high := b.Binary(ssa.LaneUMulLow, x, args[1]), b.Binary(ssa.LaneUMulLow, x, b.ShiftBy(ssa.LaneLShr, args[1], 32))
+			return b.ShiftBy(ssa.LaneLShr, b.Binary(ssa.LaneAdd, high, b.ShiftBy(ssa.LaneLShr, low, 32)), 32)
+		}
 	case ssa.OpByteSwap:
 		bytes := b.as(x, ssa.I8)
 		return b.Bitcast(b.Shuffle(bytes, bytes, t.Bytes(), func(i int) int { return i ^ (t.Lane().Bytes() - 1) }), t)

@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/x86"
 )
@@ -68,6 +69,12 @@ func (b Builder) Select(mask, x, y ssa.Value) ssa.Value {
 		mask, x, y = inner, y, x
 	}
 	mask = b.MaskFor(mask, t)
+	if step := b.addedTo(x, y); step != 0 { // This way a total waits only for the addition.
+		return b.Binary(ssa.LaneAdd, y, b.Binary(ssa.LaneAnd, mask, step))
+	}
+	if step := b.addedTo(y, x); step != 0 {
+		return b.Binary(ssa.LaneAdd, x, b.Binary(ssa.LaneAndNot, mask, step))
+	}
 	if bits, known := b.uniformConst(y); known && bits == 0 {
 		return b.Bitcast(b.Binary(ssa.LaneAnd, mask, b.bitsOf(x)), t)
 	}
@@ -78,6 +85,14 @@ func (b Builder) Select(mask, x, y ssa.Value) ssa.Value {
 		return b.lanewise(ssa.LaneSelect, t, 0, mask, x, y)
 	}
 	return b.Bitcast(b.Binary(ssa.LaneOr, b.Binary(ssa.LaneAnd, mask, b.bitsOf(x)), b.Binary(ssa.LaneAndNot, mask, b.bitsOf(y))), t)
+}
+
+// addedTo returns what makes a sum of integers out of one of its terms, or zero.
+func (b Builder) addedTo(sum, term ssa.Value) ssa.Value {
+	if !Is(b.F, sum, ssa.LaneAdd) || !b.F.Type(sum).Lane().IsInt() {
+		return 0
+	}
+	return match.OtherArg(b.F, sum, ssa.OpLanewise, term)
 }
 
 // SignBits returns an i64 whose bit i is the top bit of lane i.

@@ -68,6 +68,16 @@ func (l *Loop) CounterOf(v ssa.Value) (flow.Counter, bool) {
 	return flow.CounterOf(l.f, l.Header, l.back(), v)
 }
 
+// StrideOf returns the counter that moves a location, if that is its base or index and the other is invariant, and how far in each trip.
+func (l *Loop) StrideOf(at *Location) (c flow.Counter, bytes int64, ok bool) {
+	if l.IsInvariant(at.Index) {
+		c, ok = l.CounterOf(at.Base)
+		return c, c.Step, ok
+	}
+	c, ok = l.CounterOf(at.Index)
+	return c, c.Step << at.scale, ok && l.IsInvariant(at.Base)
+}
+
 // LatchCount describes the test at the end of a loop with one latch, if that compares a counter's next value with an invariant.
 func (l *Loop) LatchCount() (flow.Count, bool) {
 	exit := l.ExitIndex(l.Latch)

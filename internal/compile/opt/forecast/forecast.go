@@ -77,13 +77,19 @@ type term struct {
 
 // An Access is one of the loop's loads and stores.
 type Access struct {
-	analysis.Location
-	Inst    ssa.Value
-	Size    int64
-	Step    int64
-	Steady  bool // Whether its address is.
-	IsStore bool
+	Inst       ssa.Value
+	Size, Step int64
+	Steady     bool // Whether its address is.
+	IsStore    bool
+	// It is Offset bytes after its Leader, which may be itself: see neighbour.go.
+	Leader *Access
+	Offset int64
+
+	location analysis.Location
 }
+
+// IsOnStack reports whether the access is to a stack object.
+func (a *Access) IsOnStack() bool { return a.location.IsOnStack() }
 
 // Start turns to a function.
 func (p *Forecaster) Start(aliases *analysis.Aliases) {
@@ -111,6 +117,7 @@ func (p *Forecaster) Forecast(l *analysis.Loop) *Forecast {
 	for c.distrustLoads() {
 		c.findSteady()
 	}
+	c.findNeighbours()
 	p.made++
 	return c
 }
@@ -134,7 +141,7 @@ func (c *Forecast) list() bool {
 		}
 	}
 	for i := range c.Accesses {
-		c.Accesses[i].Location = c.owner.aliases.Locate(c.Accesses[i].Inst)
+		c.Accesses[i].location = c.owner.aliases.Locate(c.Accesses[i].Inst)
 	}
 	return true
 }
@@ -174,6 +181,9 @@ func (c *Forecast) RunsEachTime(v ssa.Value) bool { return c.term(v).eachTime }
 // IsForeseen reports whether v is a branch that stays in the loop throughout a run, but for the latch's in its last trip.
 func (c *Forecast) IsForeseen(v ssa.Value) bool { return c.term(v).foreseen }
 
+// Stay returns the successor by which a foreseen branch stays in the loop.
+func (c *Forecast) Stay(branch ssa.Value) int { return int(fold.Bit(!c.term(branch).staysIf)) }
+
 // IsHeaderPhi reports whether v carries a value from each trip to the next.
 func (c *Forecast) IsHeaderPhi(v ssa.Value) bool {
 	return c.F.Op(v) == ssa.OpPhi && c.F.Inst(v).Block == c.Loop.Header
@@ -184,7 +194,7 @@ func (c *Forecast) Next(phi ssa.Value) ssa.Value { return c.F.Arg(phi, c.back) }
 
 // MayMeet reports whether two accesses, in whichever trips, may touch the same memory, and one of them writes it.
 func (c *Forecast) MayMeet(a, b *Access) bool {
-	return (a.IsStore || b.IsStore) && !c.owner.aliases.AreAlwaysApart(&a.Location, &b.Location)
+	return (a.IsStore || b.IsStore) && !c.owner.aliases.AreAlwaysApart(&a.location, &b.location)
 }
 
 func (c *Forecast) findSteady() {
@@ -260,7 +270,7 @@ func (c *Forecast) distrustLoads() (found bool) {
 		load := &c.Accesses[i]
 		for j := 0; j < len(c.Accesses) && !load.IsStore && c.IsUnchanging(load.Inst); j++ {
 			store := &c.Accesses[j]
-			if c.MayMeet(load, store) && (!store.Steady || c.owner.aliases.Overlap(&load.Location, &store.Location) == analysis.Identical) {
+			if c.MayMeet(load, store) && (!store.Steady || c.owner.aliases.Overlap(&load.location, &store.location) == analysis.Identical) {
 				c.changing, found = append(c.changing, load.Inst), true
 				break
 			}

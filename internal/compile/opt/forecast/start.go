@@ -1,6 +1,8 @@
 package forecast
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/fold"
 	"github.com/stillpoint/stillpoint/internal/flow"
@@ -30,6 +32,7 @@ type Plan struct {
 	Least, Most int64 // Most is a multiple of any number of trips that the pass makes at once.
 	limited     bool
 	meetings    []meeting
+	merged      []meeting // The same, with neighbours taken together.
 }
 
 // Plan returns a plan for runs of at least and at most so many trips, and how many tests of overlap they need.
@@ -44,7 +47,13 @@ func (c *Forecast) Plan(least, most int64) (Plan, int) {
 			}
 		}
 	}
-	return plan, len(plan.meetings)
+	for _, m := range plan.meetings {
+		if !slices.ContainsFunc(plan.merged, func(other meeting) bool { return Absorb(other.load, other.store, m.load, m.store) }) {
+			load, store := *m.load, *m.store
+			plan.merged = append(plan.merged, meeting{&load, &store})
+		}
+	}
+	return plan, len(plan.merged)
 }
 
 // Begin writes the tests. A pass may add its own, then writes the run, and calls [Run.End].
@@ -78,8 +87,9 @@ func (c *Forecast) Begin(plan Plan) *Run {
 		}
 	}
 	r.requireTrips(plan.Least)
-	for _, m := range plan.meetings {
-		r.RequireApart(m.load, m.store, r.Trips)
+	r.confirmNeighbours()
+	for _, m := range plan.merged {
+		r.RequireApart(m.load, m.store)
 	}
 	return r
 }
@@ -184,6 +194,14 @@ func extreme(f *ssa.Function, t ssa.Type, signed bool, step int64) ssa.Value {
 	return f.Const(t, least)
 }
 
+// AllTrips returns the most trips that the run can make one by one.
+func (r *Run) AllTrips() ssa.Value {
+	if r.limit == 0 {
+		return r.Trips
+	}
+	return r.Cursor.Select(r.Cursor.Compare(ssa.UGT, r.Trips, r.word(r.limit)), r.word(r.limit), r.Trips)
+}
+
 // Distance returns to - from, as an unsigned i64. It holds while no object moves.
 func (r *Run) Distance(from, to ssa.Value) ssa.Value {
 	c := r.Cursor
@@ -249,7 +267,7 @@ func (r *Run) load(v ssa.Value, meetings []meeting) {
 	}
 	if r.terms[i].first == 0 {
 		for _, m := range r.unproved {
-			r.RequireApart(m.load, m.store, r.word(1))
+			r.requireGap(r.First(f.Arg(m.load.Inst, 0)), r.word(m.load.Size), r.First(f.Arg(m.store.Inst, 0)), r.word(m.store.Size))
 		}
 		r.unproved = r.unproved[:0]
 		r.First(v)
@@ -261,21 +279,25 @@ func (r *Run) load(v ssa.Value, meetings []meeting) {
 	}
 }
 
-// RequireApart requires that two steady accesses touch nothing in common in so many trips, at least one.
-func (r *Run) RequireApart(a, b *Access, trips ssa.Value) {
-	startA, bytesA := r.extent(a, trips)
-	startB, bytesB := r.extent(b, trips)
-	c := r.Cursor // They meet if b starts less than its own length before a, or less than a's length after.
+// RequireApart requires that two steady accesses touch nothing in common throughout the run.
+func (r *Run) RequireApart(a, b *Access) {
+	startA, bytesA := r.extent(a)
+	startB, bytesB := r.extent(b)
+	r.requireGap(startA, bytesA, startB, bytesB)
+}
+
+// requireGap fails if b starts less than its own length before a, or less than a's length after.
+func (r *Run) requireGap(startA, bytesA, startB, bytesB ssa.Value) {
+	c := r.Cursor
 	before := c.BinaryConst(ssa.OpAdd, bytesB, -1)
 	r.Require(c.Compare(ssa.UGE, c.Binary(ssa.OpAdd, r.Distance(startA, startB), before), c.Binary(ssa.OpAdd, bytesA, before)))
 }
 
-func (r *Run) extent(a *Access, trips ssa.Value) (start, bytes ssa.Value) {
-	c, pointer := r.Cursor, r.F.Arg(a.Inst, 0)
-	start = r.First(pointer)
+func (r *Run) extent(a *Access) (start, bytes ssa.Value) {
+	c, start := r.Cursor, r.Start(a)
 	if a.Step < 0 {
-		start = r.At(pointer, c.BinaryConst(ssa.OpAdd, trips, -1))
+		start = c.Emit(ssa.Inst{Op: ssa.OpAddress, Type: r.F.Type(start), Aux: -a.Step}, start, c.BinaryConst(ssa.OpMul, r.Trips, a.Step))
 	}
 	stride := max(a.Step, -a.Step)
-	return start, c.BinaryConst(ssa.OpAdd, c.BinaryConst(ssa.OpMul, trips, stride), a.Size-stride)
+	return start, c.BinaryConst(ssa.OpAdd, c.BinaryConst(ssa.OpMul, r.Trips, stride), a.Size-stride)
 }

@@ -32,21 +32,13 @@ func isPackable(access *ssa.Inst, t ssa.Type) bool {
 	return access.Ordering == ssa.NotAtomic && access.Flags == 0 && ssa.Packed(2, t) != ssa.Void
 }
 
-// address returns where an access is in the first trip of this round, plus some bytes. Neighbours share all but the last.
+// address returns where an access is in the first trip of this round, plus some bytes.
 func (s *stage) address(a *forecast.Access, bytes int64) ssa.Value {
 	f := s.F
-	pointer := s.first(f.Arg(a.Inst, 0))
-	if in := *f.Inst(pointer); in.Op == ssa.OpAddress && fold.FitsInt32(2*in.Aux) {
-		args := slices.Clone(f.Args(pointer))
-		bytes, in.Aux = bytes+in.Aux, 0
-		if index, offset, ok := match.WithConst(f, args[len(args)-1], ssa.OpAdd); ok && fold.FitsInt32(offset<<8) && fold.FitsInt32(offset) {
-			args[1], bytes = index, bytes+offset<<in.Sub
-		}
-		pointer = s.add(in, args...)
-	}
+	pointer, displacement := forecast.Displacement(f, s.first(f.Arg(a.Leader.Inst, 0)), s.add)
 	scale := min(bits.TrailingZeros64(uint64(a.Step)), 3)
 	index := s.scalar(ssa.OpMul, s.index, f.Const(ssa.I64, a.Step>>scale))
-	return s.add(ssa.Inst{Op: ssa.OpAddress, Sub: uint8(scale), Type: f.Type(pointer), Aux: bytes}, pointer, index)
+	return s.add(ssa.Inst{Op: ssa.OpAddress, Sub: uint8(scale), Type: f.Type(pointer), Aux: displacement + a.Offset + bytes + a.Step*int64(s.copy*s.lanes)}, pointer, index)
 }
 
 // access returns a load's vector, the last instruction of a store, or zero if the machine lacks something.
@@ -55,11 +47,18 @@ func (s *stage) access(v ssa.Value) ssa.Value {
 	a := &s.Accesses[slices.IndexFunc(s.Accesses, func(a forecast.Access) bool { return a.Inst == v })]
 	in, t, mask := *f.Inst(v), ssa.Packed(s.lanes, match.AccessType(f, v)), s.blockMask(f.Inst(v).Block)
 	in.Align = 0
-	isAlways := func(other forecast.Access) bool { return s.RunsEachTime(other.Inst) && other.Covers(&a.Location) }
+	isAlways := func(other forecast.Access) bool { return s.RunsEachTime(other.Inst) && other.Covers(a) }
 	if !a.IsStore && slices.ContainsFunc(s.Accesses, isAlways) {
 		mask = 0
 	}
 	stride := int(a.Step / a.Size)
+	switch g := s.groupOf(a); {
+	case g == nil || !a.IsStore:
+	case a == g.last:
+		return s.storeGroup(g, t)
+	default:
+		return v
+	}
 	if (mask != 0 || a.IsStore && stride > 1) && !s.CanMask(t, f.Arg(v, 0), in.Meta, a.IsStore) || mask != 0 && stride > 1 {
 		return 0
 	}
@@ -96,8 +95,12 @@ func maskedOp(a *forecast.Access) ssa.Op {
 func (s *stage) stridedAccess(a *forecast.Access, in ssa.Inst, t ssa.Type, stride int) ssa.Value {
 	f, count := s.F, s.lanes
 	var result ssa.Value
+	start, limit := 0, (count-1)*stride+1-count
+	if g := s.groupOf(a); g != nil { // Its fields share their loads.
+		start, limit, in.Meta = -slices.Index(g.fields, a), stride*count, 0
+	}
 	for part := range stride {
-		first := min(part*count, (count-1)*stride+1-count) // The element at its lane zero.
+		first := min(start+part*count, limit) // The element at its lane zero.
 		pointer := s.address(a, int64(first)*a.Size)
 		if a.IsStore {
 			chosen := make([]ssa.Value, count)
@@ -119,10 +122,10 @@ func (s *stage) stridedAccess(a *forecast.Access, in ssa.Inst, t ssa.Type, strid
 			switch at := i * stride; {
 			case at >= first+count:
 				return ssa.AnyLane
-			case at >= part*count:
+			case at >= start+part*count:
 				return count + at - first
 			case part == 1:
-				return at
+				return at - start
 			}
 			return i
 		})

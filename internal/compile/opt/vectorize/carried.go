@@ -17,10 +17,11 @@ import (
 // then keeps a total of its own, and those are combined after the loop. Any other must be a value of the trip before
 // that does not depend on it. Its vector is that value's, moved along by one lane.
 type carried struct {
-	phi     ssa.Value
-	reduces bool
-	op      ssa.LaneOp
-	scalar  ssa.Op // What op is for scalars, unless it picks an extreme.
+	phi      ssa.Value
+	reduces  bool
+	op       ssa.LaneOp
+	position        // If its steady is not zero. It then counts as a reduction.
+	scalar   ssa.Op // What op is for scalars, unless it picks an extreme.
 }
 
 func (l *loop) findCarried() bool {
@@ -34,8 +35,12 @@ func (l *loop) findCarried() bool {
 			return false
 		}
 		l.carried = append(l.carried, carried{phi: phi})
-		usesEarly := func(v ssa.Value) bool { return !l.IsHeaderPhi(v) && slices.Contains(f.Args(v), phi) }
-		if slices.ContainsFunc(l.Body[:l.Index(next)+1], usesEarly) && !l.findReduction(&l.carried[len(l.carried)-1]) {
+		l.findPosition(&l.carried[len(l.carried)-1])
+	}
+	for i := range l.carried {
+		c := &l.carried[i]
+		usesEarly := func(v ssa.Value) bool { return !l.IsHeaderPhi(v) && slices.Contains(f.Args(v), c.phi) }
+		if c.steady == 0 && slices.ContainsFunc(l.Body[:l.Index(l.Next(c.phi))+1], usesEarly) && !l.findReduction(c, int8(i+1)) {
 			return false
 		}
 	}
@@ -44,9 +49,9 @@ func (l *loop) findCarried() bool {
 
 const maxCarried = 12
 
-// findReduction marks all that depends on the latest carried value, and reports whether it is a reduction.
-func (l *loop) findReduction(c *carried) bool {
-	f, mark := l.F, int8(len(l.carried))
+// findReduction marks all that depends on a carried value, and reports whether it is a reduction.
+func (l *loop) findReduction(c *carried, mark int8) bool {
+	f := l.F
 	isPart := func(v ssa.Value) bool { return l.value(v).reduction == mark }
 	combines := func(op ssa.LaneOp, scalar ssa.Op) bool {
 		agrees := !c.reduces || c.op == op
@@ -62,6 +67,9 @@ func (l *loop) findReduction(c *carried) bool {
 		ok := false
 		switch op, x, y := extreme(f, v); {
 		case l.values[i].reduction != 0:
+			if l.followExtreme(v, mark) {
+				continue
+			}
 		case in.Op == ssa.OpStore: // It is judged with the other stores.
 			continue
 		case in.Op == ssa.OpICmp || in.Op == ssa.OpFCmp: // Only a choice of an extreme may use it.
@@ -140,6 +148,9 @@ func extreme(f *ssa.Function, v ssa.Value) (op ssa.LaneOp, x, y ssa.Value) {
 // startCarried returns a carried value's phi in a stage, given what the value is as the stage starts.
 func (s *stage) startCarried(c *carried, start ssa.Value) ssa.Value {
 	f, t := s.F, s.F.Type(c.phi)
+	if c.steady != 0 {
+		start = f.Const(t, 0)
+	}
 	switch c.scalar { // The start of a sum or a product is brought in afterwards.
 	case ssa.OpAdd, ssa.OpXor:
 		start = f.Const(t, 0)
@@ -160,6 +171,12 @@ func (s *stage) last(c edit.Cursor, v ssa.Value) ssa.Value {
 		return c.Extend(s.extension(v), b.Lane(vector, s.lanes-1), s.F.Type(v))
 	}
 	i := s.value(v).reduction - 1
+	if s.carried[i].steady != 0 {
+		return s.lastPosition(c, b, &s.carried[i], s.states[i])
+	}
+	for _, other := range s.others {
+		vector = b.Binary(s.carried[i].op, vector, other.vectors[s.Index(v)])
+	}
 	total := b.Reduce(s.carried[i].op, vector)
 	if op := s.carried[i].scalar; op != ssa.OpInvalid {
 		return c.Binary(op, s.states[i], total)

@@ -1,8 +1,6 @@
 package vectorize
 
 import (
-	"slices"
-
 	"github.com/stillpoint/stillpoint/internal/compile/opt/forecast"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -12,33 +10,49 @@ import (
 // their distance. If not, they must keep apart throughout the run.
 
 // A hazard is such a pair, in the order of the body, that needs a test.
-type hazard struct{ early, late *forecast.Access }
+type hazard struct {
+	early, late *forecast.Access
+	apart       bool // Whether they must keep apart, even if they move alike.
+}
 
 // findHazards reports whether the loop can be vectorised at all. It may lower maxLanes.
 func (l *loop) findHazards() bool {
 	for j := range l.Accesses {
 		for i := range j {
-			h := hazard{&l.Accesses[i], &l.Accesses[j]}
+			h := hazard{early: &l.Accesses[i], late: &l.Accesses[j]}
 			if l.isSteady(h.early.Inst) || l.isSteady(h.late.Inst) || !l.MayMeet(h.early, h.late) { // The forecast tests steady loads.
 				continue
 			}
-			distance, known := h.early.DistanceTo(&h.late.Location)
+			distance, known := h.early.DistanceTo(h.late)
+			g := l.groupOf(h.early)
+			isPassed := g != nil && h.early.IsStore && l.Index(h.late.Inst) < l.Index(g.last.Inst) // The store is put off until after it.
 			switch {
 			case known && h.early.Step == 0: // Both are sunk, and keep their order.
+			case known && isPassed && l.groupOf(h.late) != g && h.meetsWhenPassed(distance, l.maxLanes):
+				return false
 			case known:
 				for l.maxLanes > 1 && h.isUnsafe(distance, l.maxLanes) {
 					l.maxLanes /= 2
 				}
-			case !slices.ContainsFunc(l.hazards, h.isLike):
-				l.hazards = append(l.hazards, h)
+			default:
+				l.addHazard(h, isPassed)
 			}
 		}
 	}
-	return len(l.hazards) <= maxTests
+	return true
 }
 
-func (h hazard) isLike(other hazard) bool {
-	return h.early.Covers(&other.early.Location) && h.early.Size == other.early.Size && h.late.Covers(&other.late.Location) && h.late.Size == other.late.Size
+// addHazard lets one test do for neighbours. Stores that are put off must keep apart altogether.
+func (l *loop) addHazard(h hazard, isPassed bool) {
+	h.apart = isPassed || h.early.Step != h.late.Step || h.early.Step == 0
+	for _, other := range l.hazards {
+		if other.apart && forecast.Absorb(other.late, other.early, h.early, h.late) ||
+			(other.apart || !h.apart) && forecast.Absorb(other.early, other.late, h.early, h.late) {
+			return
+		}
+	}
+	early, late := *h.early, *h.late
+	l.hazards = append(l.hazards, hazard{&early, &late, h.apart})
 }
 
 // unsafe returns the distances from the early access to the late one, both excluded, between which they would change places.
@@ -56,15 +70,20 @@ func (h hazard) isUnsafe(distance int64, count int) bool {
 	return false
 }
 
+// meetsWhenPassed reports whether the two would change places in the same trip, or with their roles exchanged.
+func (h hazard) meetsWhenPassed(distance int64, count int) bool {
+	return distance > -h.late.Size && distance < h.early.Size || hazard{early: h.late, late: h.early}.isUnsafe(-distance, count)
+}
+
 func (l *loop) testHazards(r *forecast.Run) {
 	f := l.F
 	for _, h := range l.hazards {
-		if h.early.Step != h.late.Step || h.early.Step == 0 {
-			r.RequireApart(h.early, h.late, r.Trips)
+		if h.apart {
+			r.RequireApart(h.early, h.late)
 			continue
 		}
 		low, high := h.unsafe(l.maxLanes)
-		distance := r.Distance(r.First(f.Arg(h.early.Inst, 0)), r.First(f.Arg(h.late.Inst, 0)))
+		distance := r.Distance(r.Start(h.early), r.Start(h.late))
 		r.Require(r.Cursor.Compare(ssa.UGE, r.Cursor.BinaryConst(ssa.OpAdd, distance, -low-1), f.Const(ssa.I64, high-low-1)))
 	}
 }

@@ -6,9 +6,10 @@
 // and a narrower one for what that leaves. The original loop makes the last few trips.
 //
 //	carried.go   the values that go from trip to trip: reductions, and those of the trip before
+//	position.go  where something was last seen
 //	depend.go    whether accesses may change places
 //	width.go     how narrow each value's lanes can be
-//	widen.go     the body; access.go, its loads and stores
+//	widen.go     the body; access.go, its loads and stores; group.go, those of fields
 //	cost.go      what an instruction is worth
 package vectorize
 
@@ -28,8 +29,10 @@ import (
 const (
 	// maxRounds is how often a stage may go round with no poll.
 	maxRounds = 1024
-	// maxTests bounds the tests of overlap before one loop.
-	maxTests = 32
+	// A loop may have so many tests of overlap, and one more for every two of its instructions.
+	freeTests = 8
+	// maxCopiedCost is that of the largest body that is copied to give its reductions two totals.
+	maxCopiedCost = 24
 	// A loop of so few constant trips is laid out in a line instead, if it would need tests.
 	fewTrips = 16
 )
@@ -45,13 +48,16 @@ type loop struct {
 	features abi.Features
 	values   []plannedValue // Beside Body.
 	carried  []carried
+	groups   []group
 	hazards  []hazard
 	sunk     []ssa.Value // The stores to unchanging addresses, of which only the last trip's is made.
 	widest   int         // The bits in the widest lane.
 	maxLanes int
-	stages   []int // The lanes of each.
+	stages   []stageShape
 	run      forecast.Plan
 }
+
+type stageShape struct{ lanes, copies int }
 
 type plannedValue struct {
 	needed    bool
@@ -125,26 +131,44 @@ func (l *loop) plan() bool {
 		return false
 	}
 	l.findWidths()
+	l.findGroups()
 	l.maxLanes = l.features.VectorBits() / l.widest
 	trips := l.ConstantTrips()
 	if trips > 0 {
 		l.maxLanes = min(l.maxLanes, 1<<(bits.Len64(uint64(trips))-1))
 	}
-	if !l.findHazards() || l.maxLanes < 2 || !l.pays(l.maxLanes) {
+	if !l.findHazards() || !l.planStages(trips) {
 		return false
 	}
-	l.stages = []int{l.maxLanes}
-	narrow := max(l.maxLanes/4, 4)
-	if narrow < l.maxLanes && (trips == 0 || trips%int64(l.maxLanes) >= int64(narrow)) && l.pays(narrow) {
-		l.stages = append(l.stages, narrow)
-	}
 	var tests int
-	l.run, tests = l.Plan(int64(slices.Min(l.stages)), int64(maxRounds*l.maxLanes))
+	l.run, tests = l.Plan(int64(l.stages[len(l.stages)-1].lanes), int64(maxRounds*l.maxLanes))
 	tests += len(l.hazards)
 	if trips > 0 && trips <= fewTrips {
 		return tests == 0 && trips >= 4 && !slices.ContainsFunc(l.Accesses, func(a forecast.Access) bool { return a.IsOnStack() })
 	}
-	return tests <= maxTests
+	return tests <= freeTests+len(l.Body)/2
+}
+
+// planStages reports whether there is any that pays. The trips are zero if they are not known.
+func (l *loop) planStages(trips int64) bool {
+	cost := l.cost(l.maxLanes)
+	if cost == 0 {
+		return false
+	}
+	wide := stageShape{l.maxLanes, 1}
+	isPlainReduction := func(c carried) bool { return c.reduces && c.steady == 0 }
+	if cost <= maxCopiedCost && len(l.carried) > 0 && (trips == 0 || trips >= 8*int64(wide.lanes)) && l.maxLanes >= 4 &&
+		!slices.ContainsFunc(l.carried, func(c carried) bool { return !isPlainReduction(c) }) {
+		wide.copies = 2
+	}
+	l.stages = []stageShape{wide}
+	round := wide.lanes * wide.copies
+	if narrow := max(round/4, 4); narrow < round && (trips == 0 || trips%int64(round) >= int64(narrow)) && l.cost(narrow) > 0 {
+		l.stages = append(l.stages, stageShape{narrow, 1})
+	} else if trips == 0 {
+		l.stages[0].copies = 1
+	}
+	return true
 }
 
 // findNeeded marks what the stores and the next trip depend on, and reports whether any of it is work for vectors.
@@ -186,13 +210,16 @@ func (l *loop) canGive(v ssa.Value) bool {
 	return l.isSteady(v) || l.isTotal(v) || value.needed && value.reduction == 0 && l.isWhole(v) && l.F.Type(v) != ssa.I1
 }
 
-// pays tries a stage out, on instructions that go nowhere.
-func (l *loop) pays(count int) bool {
+// cost tries a stage out, on instructions that go nowhere. It is zero if that fails or does not pay.
+func (l *loop) cost(count int) int {
+	if count < 2 {
+		return 0
+	}
 	f, scalar, vector := l.F, 0, 0
 	for _, v := range l.Body {
 		scalar += scalarCost(f.Inst(v))
 	}
-	s := stage{loop: l, lanes: count, start: f.Const(ssa.I64, 0), first: func(v ssa.Value) ssa.Value { return v }}
+	s := stage{loop: l, lanes: count, copies: 1, start: f.Const(ssa.I64, 0), first: func(v ssa.Value) ssa.Value { return v }}
 	s.index = f.New(ssa.Inst{Op: ssa.OpPhi, Type: ssa.I64})
 	for _, c := range l.carried {
 		s.states = append(s.states, c.phi)
@@ -204,7 +231,10 @@ func (l *loop) pays(count int) bool {
 		return f.New(in, args...)
 	}
 	const overhead = 2 // Of going round.
-	return s.widenBody() && 5*(vector+overhead) <= 4*scalar*count
+	if !s.widenBody() || 5*(vector+overhead) > 4*scalar*count {
+		return 0
+	}
+	return vector + overhead
 }
 
 func (l *loop) write() {
@@ -224,8 +254,8 @@ func (l *loop) write() {
 	for i, c := range l.carried {
 		states[i] = r.First(c.phi)
 	}
-	for _, count := range l.stages {
-		done = l.writeStage(r, count, done, states, wanted, lasts)
+	for _, shape := range l.stages {
+		done = l.writeStage(r, shape, done, states, wanted, lasts)
 	}
 	last := func(v ssa.Value) ssa.Value {
 		if l.isSteady(v) {
@@ -240,12 +270,13 @@ func (l *loop) write() {
 }
 
 // writeStage goes on from so many trips, and returns how many are done after it. It updates states and lasts.
-func (l *loop) writeStage(r *forecast.Run, count int, done ssa.Value, states, wanted, lasts []ssa.Value) ssa.Value {
+func (l *loop) writeStage(r *forecast.Run, shape stageShape, done ssa.Value, states, wanted, lasts []ssa.Value) ssa.Value {
+	count := shape.lanes * shape.copies
 	f, end := l.F, r.Cursor.BinaryConst(ssa.OpAnd, r.Trips, -int64(count))
 	before, body, after, join := r.NewBlock(), r.NewBlock(), r.NewBlock(), r.NewBlock()
 	r.Branch(r.Cursor.Compare(ssa.NE, done, end), before, join, 0, 0)
 	f.AddEdge(before, body, 0)
-	s := stage{loop: l, lanes: count, first: r.First, start: done, states: states}
+	s := stage{loop: l, lanes: shape.lanes, copies: shape.copies, first: r.First, start: done, states: states}
 	s.place = func(in ssa.Inst, args []ssa.Value, repeats bool) ssa.Value {
 		switch {
 		case in.Op == ssa.OpPhi:
@@ -256,6 +287,11 @@ func (l *loop) writeStage(r *forecast.Run, count int, done ssa.Value, states, wa
 		return edit.AtEnd(f, before).Emit(in, args...)
 	}
 	s.index = s.place(ssa.Inst{Op: ssa.OpPhi, Type: ssa.I64}, []ssa.Value{done}, true)
+	for ; s.copy < s.copies-1; s.copy++ {
+		other := s
+		other.widenBody()
+		s.others = append(s.others, &other)
+	}
 	s.widenBody()
 	r.Enter(body)
 	next := r.Cursor.BinaryConst(ssa.OpAdd, s.index, int64(count))

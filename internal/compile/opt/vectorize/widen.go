@@ -20,6 +20,10 @@ type stage struct {
 	// place puts an instruction in the body if it repeats, and otherwise before the loop.
 	place func(in ssa.Inst, args []ssa.Value, repeats bool) ssa.Value
 
+	// A round may hold several copies of the body, so that no one total holds it up.
+	copy, copies int
+	others       []*stage // Of the last copy: those before it.
+
 	vectors   []ssa.Value // Beside Body. For a terminator, the mask of its block, or zero if all trips run that.
 	repeating map[ssa.Value]bool
 	counters  map[counterKey]ssa.Value
@@ -121,11 +125,11 @@ func (s *stage) counter(first ssa.Value, step int64) ssa.Value {
 		done = s.add(ssa.Inst{Op: ssa.OpTrunc, Type: lane}, done)
 	}
 	for i := range offsets {
-		offsets[i] = f.Const(lane, int64(i)*step)
+		offsets[i] = f.Const(lane, int64(s.copy*s.lanes+i)*step)
 	}
 	first = s.scalar(ssa.OpAdd, first, s.scalar(ssa.OpMul, done, f.Const(lane, step)))
 	phi := s.phi(s.Binary(ssa.LaneAdd, s.Splat(first, s.lanes), s.Vector(offsets...)))
-	f.AppendArg(phi, s.Binary(ssa.LaneAdd, phi, s.Const(f.Type(phi), int64(s.lanes)*step)))
+	f.AppendArg(phi, s.Binary(ssa.LaneAdd, phi, s.Const(f.Type(phi), int64(s.copies*s.lanes)*step)))
 	return phi
 }
 
@@ -195,6 +199,9 @@ func (s *stage) widen(v ssa.Value, bits int) ssa.Value {
 	in, args := *f.Inst(v), slices.Clone(f.Args(v))
 	if in.Op == ssa.OpLoad || in.Op == ssa.OpStore {
 		return s.access(v)
+	}
+	if mark := s.value(v).reduction; mark != 0 && s.carried[mark-1].steady != 0 {
+		return s.setPosition(&s.carried[mark-1])
 	}
 	hasNoLanes := func(v ssa.Value) bool { return f.Type(v) != ssa.I1 && ssa.Packed(2, f.Type(v)) == ssa.Void }
 	if hasNoLanes(v) || slices.ContainsFunc(args, hasNoLanes) {

@@ -85,6 +85,8 @@ func (l *loop) deriveSpan(v ssa.Value) span {
 		return x
 	case op == ssa.OpZExt:
 		return span{0, int64(f.Type(args[0]).ZeroExtend(-1))}
+	case op == ssa.OpUMulHigh && x.low >= 0:
+		return span{0, x.high}
 	case op == ssa.OpAnd && y.low >= 0:
 		return span{0, y.high}
 	case (op == ssa.OpOr || op == ssa.OpXor) && min(x.low, y.low) >= 0:
@@ -166,6 +168,10 @@ func (l *loop) chooseWidth(v ssa.Value, value *plannedValue, floor int) int {
 		return bits
 	}
 	if in.Op == ssa.OpLoad || l.IsHeaderPhi(v) {
+		return in.Type.Bits()
+	}
+	if mark := value.reduction; mark != 0 && l.carried[mark-1].steady != 0 {
+		l.want(64, args...)
 		return in.Type.Bits()
 	}
 	if x, y, _ := l.highProduct(v); x != 0 {
