@@ -71,12 +71,15 @@ const (
 // A Conv is a calling convention.
 type Conv = ssa.Conv
 
-// LLVM's ccc, fastcc, coldcc and tailcc.
+// LLVM's ccc, fastcc, coldcc, tailcc, ghccc, preserve_mostcc and preserve_nonecc.
 const (
-	ConvC    = ssa.ConvC
-	ConvFast = ssa.ConvFast
-	ConvCold = ssa.ConvCold
-	ConvTail = ssa.ConvTail
+	ConvC            = ssa.ConvC
+	ConvFast         = ssa.ConvFast
+	ConvCold         = ssa.ConvCold
+	ConvTail         = ssa.ConvTail
+	ConvGHC          = ssa.ConvGHC
+	ConvPreserveMost = ssa.ConvPreserveMost
+	ConvPreserveNone = ssa.ConvPreserveNone
 )
 
 // An Attr is one of LLVM's attributes: a Key such as "noinline", and any Value, or the Type of

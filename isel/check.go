@@ -97,7 +97,7 @@ func (s *selector) demandOf(i int32, values *irValues) checker.Demand {
 	preserved := abi.C.Preserved
 	if f.Op(inst.source).IsCall() {
 		call := f.Call(inst.source)
-		preserved, demand.StackAlign = abi.ConventionOf(call.Conv).Preserved, int32(call.StackAlign)
+		preserved, demand.StackAlign = preservedBy(f, inst.source), int32(call.StackAlign)
 		if call.Traits&ssa.ReturnsTwice != 0 {
 			preserved, demand.Traits = 0, demand.Traits|regalloc.ReturnsTwice
 		}

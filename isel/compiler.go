@@ -8,6 +8,7 @@
 //	layout.go     the final order of blocks and of the moves between them
 //	encode*.go    bytes; dispatch.go, the jumps of interpreters
 //	maps.go       stack maps
+//	convention.go what calls preserve
 //	twice.go      calls that return twice
 //	check*.go     what the IR demands of the code, for package checker; trace.go, what the code does
 package isel
@@ -80,7 +81,7 @@ func (s *selector) allocatorOptions() regalloc.Options {
 		allocatable &^= machine.FramePointer.Set()
 	}
 	return regalloc.Options{
-		Machine: &machine, Allocatable: allocatable, CalleeSaved: s.convention.Preserved,
+		Machine: &machine, Allocatable: allocatable, CalleeSaved: s.convention.Preserved | abi.C.Preserved,
 		RefRegisters: s.options.RefRegisters, Hurry: !s.options.Optimize,
 	}
 }

@@ -50,9 +50,13 @@ func endsInIndirectCall(f *ssa.Function, b ssa.Block) bool {
 		return false
 	}
 	isOnStack := func(v ssa.Value) bool { return f.Op(v) == ssa.OpStackArg }
-	registers := abi.ConventionOf(f.Call(call).Conv).Args.Regs[target.General]
+	callee := abi.ConventionOf(f.Call(call).Conv)
+	registers := callee.Args.Regs[target.General]
+	if own := abi.ConventionOf(f.Module.Symbols[f.Symbol].Conv); own.Preserved&^callee.Preserved != 0 || own.Preserved&target.SetOf(registers...) != 0 {
+		return false // Its own caller would lose a register, or the epilogue would overwrite an argument.
+	}
 	return (len(results) == 0 || len(results) == 1 && results[0] == call) &&
-		len(f.Args(call)) <= 1+len(registers) && !slices.ContainsFunc(f.Args(call), isOnStack)
+		len(f.Args(call)) <= 1+min(len(registers), len(callee.Args.Regs[target.Vector])) && !slices.ContainsFunc(f.Args(call), isOnStack)
 }
 
 // hasStackMemory reports whether a callee could be given an address in f's frame.

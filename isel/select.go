@@ -9,6 +9,7 @@ package isel
 // bit that matters, which shares its argument's. Temporaries are numbered after all values.
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
@@ -21,7 +22,7 @@ import (
 
 type selector struct {
 	f          *ssa.Function
-	convention *target.Convention // Its own.
+	convention target.Convention // Its own.
 	bases      []ssa.Value
 	options    Options
 	meter      *budget.Meter
@@ -39,6 +40,7 @@ type selector struct {
 	stackAlign                   int32    // What RSP is a multiple of at each call.
 	widest                       x86.Size // Of its vector registers, or zero if it has no packed value.
 	dynamic, calls               bool
+	losesFramePointer            ssa.Value // A call that destroys it.
 
 	at       ssa.Value // The instruction being selected.
 	operands []operand
@@ -51,7 +53,7 @@ func (s *selector) reset(f *ssa.Function, bases []ssa.Value, options Options, me
 	*s = selector{
 		f: f, bases: bases, options: options, meter: meter, order: s.order, facts: s.facts, derived: s.derived, out: s.out, insts: s.insts[:0], literals: s.literals[:0],
 		operands: s.operands, keeps: s.keeps, edgeArgs: s.edgeArgs, homes: s.homes, stackAlign: machine.StackAlign,
-		convention: abi.ConventionOf(f.Module.Symbols[f.Symbol].Conv),
+		convention: ownConvention(f),
 	}
 }
 
@@ -80,7 +82,7 @@ func (s *selector) run() error {
 		insts := &out.Blocks[id].Insts
 		insts.Start, insts.End = total-insts.Start, total-insts.End
 	}
-	return s.err
+	return cmp.Or(s.err, s.checkFramePointer())
 }
 
 func (s *selector) selectBlock(b ssa.Block, block *regalloc.Block) {

@@ -115,7 +115,10 @@ func (s *selector) selectCall(v ssa.Value, form form) {
 		s.passVectorCount(placed.Used(target.Vector))
 	}
 	inst.rm = s.selectCallee(parts.Callee, call, placed.Bytes(target.OnStack))
-	clobbers := clobbersOf(convention)
+	if !convention.Preserved.Has(machine.FramePointer) {
+		s.losesFramePointer = v
+	}
+	clobbers := machine.Allocatable &^ preservedBy(f, v)
 	if s.widest > 0 { // No callee saves more than a word of a vector register.
 		clobbers |= machine.Allocatable & x86.Vector
 	}

@@ -76,7 +76,7 @@ func (f *Function) Call(t *Thread, args ...uint64) ([]uint64, error) {
 		}
 	}
 	results := make([]uint64, len(own.results))
-	b := f.withLayout(signature{asBits(own.params), asBits(own.results)})
+	b := f.withLayout(signature{params: asBits(own.params), results: asBits(own.results)})
 	if err := t.call(&b, unsafe.Pointer(unsafe.SliceData(args)), unsafe.Pointer(unsafe.SliceData(results))); err != nil {
 		return nil, err
 	}

@@ -171,6 +171,11 @@ func (e *Engine) builtin(m *ssa.Module, s *ssa.Symbol) (*symbol, error) {
 	return nil, nil
 }
 
+// suitsForeignCode rules out the conventions under which another compiler's code destroys R15. The runtime's own functions are all C's.
+func suitsForeignCode(conv ssa.Conv, found *symbol) bool {
+	return !abi.HasOwnRegisters(conv) || conv == ssa.ConvPreserveMost && found.module != nil && !found.standsIn
+}
+
 func savesNoRegisters(attr ssa.Attr) bool { return attr.Key == "no_callee_saved_registers" }
 
 // find returns what a declaration stands for, having checked its type, or nil if nothing.
@@ -190,6 +195,8 @@ func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 	case !found.hasKnownType():
 		if found.module != nil && slices.ContainsFunc(m.Attrs.List(s.Attrs).Func, savesNoRegisters) {
 			err = fmt.Errorf("%w: @%s must keep the callee-saved registers", ErrSignature, s.Name)
+		} else if found.address != 0 && !suitsForeignCode(s.Conv, found) {
+			err = fmt.Errorf("%w: @%s cannot be %s, since it is not generated code", ErrSignature, s.Name, abi.ConventionOf(s.Conv).Name)
 		}
 	case s.Kind == ssa.FunctionSymbol:
 		var declared signature

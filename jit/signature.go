@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/target"
@@ -15,6 +16,7 @@ import (
 // A signature lists the words in which a function takes its arguments and gives its results.
 type signature struct {
 	params, results []word
+	convention      *target.Convention // Nil for Go values that have no places yet.
 }
 
 // A word is one scalar that crosses a call, and the Go value that stands for it, if any.
@@ -51,7 +53,7 @@ func signatureOf(m *ssa.Module, s *ssa.Symbol) (signature, error) {
 	for _, w := range core.Results {
 		words = append(words, wordOf(w, shape.Elem, attrs.Result))
 	}
-	return signature{words[:params], words[params:]}, nil
+	return signature{words[:params], words[params:], core.Convention}, nil
 }
 
 func wordOf(core legalize.Word, source ssa.Type, attrs ssa.Attrs) word {
@@ -95,7 +97,8 @@ func (s signature) accepts(call signature) bool {
 		return given.typ == needed.typ && given.place == needed.place && given.index == needed.index &&
 			(needed.extension == anyBits || needed.extension == given.extension)
 	}
-	return slices.EqualFunc(call.params, s.params, suits) && slices.EqualFunc(s.results, call.results, suits)
+	keepsEnough := call.convention.Preserved&^s.convention.Preserved == 0
+	return keepsEnough && slices.EqualFunc(call.params, s.params, suits) && slices.EqualFunc(s.results, call.results, suits)
 }
 
 func (s signature) String() string {
@@ -106,7 +109,11 @@ func (s signature) String() string {
 		}
 		return "(" + strings.Join(names, ", ") + ")"
 	}
-	return list(s.params) + " -> " + list(s.results)
+	text := list(s.params) + " -> " + list(s.results)
+	if s.convention != nil && s.convention != &abi.C {
+		return s.convention.Name + " " + text
+	}
+	return text
 }
 
 // goSignature returns the types and offsets of the scalars in Go arguments and results. It gives them no places.
@@ -169,7 +176,7 @@ func (s signature) adopt(placed signature) bool {
 }
 
 // place gives s, which describes Go values, the places that C's convention has for their types.
-func (s signature) place() error {
+func (s *signature) place() error {
 	types := func(words []word) (list []ssa.Type) {
 		for _, w := range words {
 			list = append(list, w.typ)
@@ -186,5 +193,6 @@ func (s signature) place() error {
 		placed.results[i].extension = s.results[i].extension
 	}
 	s.adopt(placed)
+	s.convention = placed.convention
 	return nil
 }

@@ -30,6 +30,7 @@ const (
 )
 
 // CalleeSaved lists the registers that a frame may save, in the order in which it pushes them.
+// Those after R14 are saved only under preserve_mostcc.
 var CalleeSaved = calleeSaved()
 
 func calleeSaved() (registers []Register) {
@@ -102,7 +103,7 @@ type Record struct {
 // saved registers, then spill slots and stack objects, then outgoing arguments at RSP.
 type Frame struct {
 	Size  uint32 // From RSP up to the return address. Meaningless if Dynamic.
-	Saved uint8  // Bit i is set if CalleeSaved[i] is pushed.
+	Saved uint16 // Bit i is set if CalleeSaved[i] is pushed.
 	// Dynamic says that RBP points at the saved RBP, just below the return address, and that RSP varies.
 	Dynamic bool
 }

@@ -69,7 +69,7 @@ func TestLookupIsExact(t *testing.T) {
 // The constants are public, and the names come from the description of the machine.
 func TestRegisterNames(t *testing.T) {
 	got := fmt.Sprint(RAX, RDX, RCX, RBX, RSI, RDI, RBP, RSP, R8, R9, R10, R11, R12, R13, R14, R15, RIP, XMM0, XMM0+15, XMM0+16) + fmt.Sprintf(" %v", CalleeSaved)
-	if got != "rax rdx rcx rbx rsi rdi rbp rsp r8 r9 r10 r11 r12 r13 r14 r15 rip xmm0 xmm15 dwarf33 [rbp rbx r12 r13 r14]" {
+	if got != "rax rdx rcx rbx rsi rdi rbp rsp r8 r9 r10 r11 r12 r13 r14 r15 rip xmm0 xmm15 dwarf33 [rbp rbx r12 r13 r14 rax rcx rdx rsi rdi r8 r9 r10]" {
 		t.Error(got)
 	}
 }

@@ -31,7 +31,7 @@ var Machine = target.Machine{
 	},
 	Allocatable:  allocatable,
 	StackPointer: x86.RSP, FramePointer: x86.RBP, Context: ContextReg,
-	SaveOrder: calleeSaved,
+	SaveOrder: mostSaved,
 	WordBytes: wordBytes, StackAlign: 16, ReturnAddressBytes: wordBytes, ReturnColumn: 16,
 }
 
@@ -53,6 +53,7 @@ var (
 		target.Vector:  firstVectors(FloatResults),
 	}
 	calleeSaved = []target.Reg{x86.RBP, x86.RBX, x86.R12, x86.R13, x86.R14}
+	mostSaved   = slices.Concat(calleeSaved, []target.Reg{x86.RAX, x86.RCX, x86.RDX, x86.RSI, x86.RDI, x86.R8, x86.R9, x86.R10})
 )
 
 func firstVectors(count int) []target.Reg { return slices.Collect(x86.Vector.All())[:count] }
@@ -61,14 +62,37 @@ func firstVectors(count int) []target.Reg { return slices.Collect(x86.Vector.All
 var (
 	// C is System V's, but that results which find no register go to the context.
 	C = target.Convention{
+		Name:      "ccc",
 		Args:      target.Passing{Regs: argRegs, Rest: target.OnStack},
 		Results:   target.Passing{Regs: resultRegs, Rest: target.InContext, Start: Overflow},
 		Preserved: target.SetOf(calleeSaved...),
 	}
 	// tail has no stack arguments, so any function that has it can jump to any other.
 	tail = target.Convention{
+		Name:    "tailcc",
 		Args:    target.Passing{Regs: argRegs, Rest: target.InContext, Start: Overflow},
 		Results: C.Results, Preserved: C.Preserved,
+	}
+	// preserveMost spares the callers of slow paths their spills. Of the general registers, only R11 and the results change.
+	preserveMost = target.Convention{Name: "preserve_mostcc", Args: C.Args, Results: C.Results, Preserved: target.SetOf(mostSaved...)}
+	// preserveNone is for an interpreter's handlers, whose first arguments survive their calls of C.
+	// LLVM has R15 where this has RBX, and R11 where it has R10.
+	preserveNone = target.Convention{
+		Name: "preserve_nonecc",
+		Args: target.Passing{Rest: target.OnStack, Regs: [...][]target.Reg{
+			target.General: {x86.R12, x86.R13, x86.R14, x86.RBX, x86.RDI, x86.RSI, x86.RDX, x86.RCX, x86.R8, x86.R9, x86.R10, x86.RAX},
+			target.Vector:  argRegs[target.Vector],
+		}},
+		Results: C.Results, Preserved: x86.RBP.Set(),
+	}
+	// ghc has registers for those of Haskell's abstract machine, and the legaliser lets no argument go further. LLVM has R15 where this has R10.
+	ghc = target.Convention{
+		Name: "ghccc",
+		Args: target.Passing{Rest: target.OnStack, Regs: [...][]target.Reg{
+			target.General: {x86.R13, x86.RBP, x86.R12, x86.RBX, x86.R14, x86.RSI, x86.RDI, x86.R8, x86.R9, x86.R10},
+			target.Vector:  firstVectors(7)[1:],
+		}},
+		Results: C.Results,
 	}
 	// preserveAll is that of the routines that change no register, so that the code around them spills nothing.
 	preserveAll = target.Convention{
@@ -85,10 +109,21 @@ func ConventionOf(conv ssa.Conv) *target.Convention {
 		return &C
 	case ssa.ConvTail:
 		return &tail
+	case ssa.ConvGHC:
+		return &ghc
+	case ssa.ConvPreserveMost:
+		return &preserveMost
+	case ssa.ConvPreserveNone:
+		return &preserveNone
 	case ssa.ConvPreserveAll:
 		return &preserveAll
 	}
 	return nil
+}
+
+// HasOwnRegisters reports whether a convention differs from [C] in the registers that it passes or preserves.
+func HasOwnRegisters(conv ssa.Conv) bool {
+	return conv == ssa.ConvGHC || conv == ssa.ConvPreserveMost || conv == ssa.ConvPreserveNone
 }
 
 // ClassOf returns the class of the registers for a type of the core form.

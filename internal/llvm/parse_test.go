@@ -47,7 +47,7 @@ var badTexts = []struct{ text, cause string }{
 	{"declare »x86_fp80 @f()", "x87"},
 	{"declare void @f(<2 x »half>)", "16-bit floats"},
 	{"declare »win64cc void @f()", "calling convention win64cc"},
-	{"declare »cc 10 void @f()", "calling convention cc10"},
+	{"declare »cc 11 void @f()", "calling convention cc11"},
 	{`target datalayout = »"e-p:32"`, `"p:32" in the data layout is malformed`},
 	{"%T = type { »%T }", "contains itself"},
 	{"%T = type { %U*, [1 x %U] }\n%U = type { »%T }", "contains itself"},

@@ -20,7 +20,10 @@ var (
 	}
 	visibilities = []string{"default", "hidden", "protected"}
 	selections   = []string{"any", "exactmatch", "largest", "nodeduplicate", "samesize"}
-	conventions  = []string{ssa.ConvC: "ccc", ssa.ConvFast: "fastcc", ssa.ConvCold: "coldcc", ssa.ConvTail: "tailcc"}
+	conventions  = []string{
+		ssa.ConvC: "ccc", ssa.ConvFast: "fastcc", ssa.ConvCold: "coldcc", ssa.ConvTail: "tailcc",
+		ssa.ConvGHC: "ghccc", ssa.ConvPreserveMost: "preserve_mostcc", ssa.ConvPreserveNone: "preserve_nonecc",
+	}
 )
 
 // flagWords lists the flags that follow an opcode, in the order that LLVM wants them.

@@ -25,11 +25,26 @@ type signature struct {
 
 func (p *program) newSignature(name string) *signature {
 	s := &signature{name: name, conv: pick(p, "", "", "fastcc "), params: []*kind{i32}, small: p.oneIn(3), throws: p.has(exceptions)}
+	if p.has(tailCalls) && len(p.functions) > 0 && p.oneIn(3) { // As the handlers of an interpreter do, it shares a type.
+		like := pick(p, p.functions...)
+		s.conv, s.result, s.params = like.conv, like.result, like.params
+		return s
+	}
 	if !p.oneIn(6) {
 		s.result = pick(p, i64, p.passableKind(), p.passableKind())
 	}
 	if p.has(tailCalls) && p.oneIn(2) {
 		s.conv, s.result = "tailcc ", pick(p, i64, i64, s.result)
+	} else if p.has(wideCalls) && p.oneIn(2) {
+		s.conv = pick(p, "preserve_mostcc ", "preserve_nonecc ")
+	}
+	if p.has(wideCalls|tailCalls) && !p.has(dynamicFrames) && p.oneIn(4) { // A dynamic frame cannot spare RBP.
+		s.conv = "ghccc "
+		for range p.below(10) {
+			s.params = append(s.params, pick(p, i64, i32, object, interior, nullable))
+		}
+		s.params = append(s.params, []*kind{f64, f64, f32, f64, f32, f64}[:p.below(7)]...)
+		return s
 	}
 	count := p.below(4)
 	if p.has(wideCalls) && p.oneIn(2) {
@@ -40,6 +55,12 @@ func (p *program) newSignature(name string) *signature {
 		s.params = append(s.params, p.kindWhere(func(k *kind) bool { return k != outside && (!k.isDisguised() || s.conv != "tailcc " || i == 0) }))
 	}
 	return s
+}
+
+// canJumpTo reports whether s may end with a musttail call of another function.
+func (s *signature) canJumpTo(callee *signature) bool {
+	return s.conv == callee.conv && s.result == callee.result && s.conv != "preserve_mostcc " &&
+		(s.conv == "tailcc " || slices.Equal(s.params, callee.params))
 }
 
 func (s *signature) resultName() string {
@@ -137,7 +158,7 @@ func (b *body) finish() {
 	b.observeState()
 	if b.has(tailCalls) && b.oneIn(2) {
 		for _, callee := range b.functions {
-			if callee.conv == "tailcc " && s.conv == callee.conv && s.result == callee.result && b.cost+callee.cost < maxCost {
+			if s.canJumpTo(callee) && b.cost+callee.cost < maxCost {
 				b.cost += callee.cost
 				b.tailCall(callee, number(i32, b.below(maxDepth+1)))
 				return
@@ -186,7 +207,7 @@ func (b *body) recurse() {
 	}
 	s.recursions++
 	deeper, depth := b.compare("sgt", b.depth, number(i32, 0)), b.binary("sub", b.depth, number(i32, 1))
-	if b.has(tailCalls) && b.oneIn(2) {
+	if b.has(tailCalls) && s.conv != "preserve_mostcc " && b.oneIn(2) {
 		b.when(deeper, func() { b.tailCall(s, depth) })
 		return
 	}

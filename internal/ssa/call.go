@@ -59,11 +59,14 @@ type Conv uint16
 
 // The conventions. Package abi describes each. Only the runtime's routines have ConvPreserveAll.
 const (
-	ConvC           Conv = 0
-	ConvFast        Conv = 8
-	ConvCold        Conv = 9
-	ConvPreserveAll Conv = 15
-	ConvTail        Conv = 18
+	ConvC            Conv = 0
+	ConvFast         Conv = 8
+	ConvCold         Conv = 9
+	ConvGHC          Conv = 10
+	ConvPreserveMost Conv = 14
+	ConvPreserveAll  Conv = 15
+	ConvTail         Conv = 18
+	ConvPreserveNone Conv = 21
 )
 
 // Operands are a call's arguments, by role. They alias the instruction's.

@@ -2,8 +2,9 @@ package target
 
 // A Convention says where a call's arguments and results are, and what the call leaves alone.
 type Convention struct {
+	Name          string // LLVM's.
 	Args, Results Passing
-	Preserved     RegSet // The callee-saved registers.
+	Preserved     RegSet // The callee-saved registers, but for those that a function has results in.
 	// Frameless says that the callee takes the stack at any alignment, so a caller needs no frame for it.
 	Frameless bool
 }

@@ -95,9 +95,9 @@ func (m *Machine) SlotBytes(bytes int32) int32 {
 func (m *Machine) SlotAlign(slotBytes int32) int32 { return min(slotBytes, m.StackAlign) }
 
 // Saves yields the registers that a frame pushes, in order. Bit i of the mask stands for SaveOrder[i].
-func (m *Machine) Saves(mask uint8) iter.Seq[Reg] {
+func (m *Machine) Saves(mask uint16) iter.Seq[Reg] {
 	return func(yield func(Reg) bool) {
-		for ; mask != 0 && yield(m.SaveOrder[bits.TrailingZeros8(mask)]); mask &= mask - 1 {
+		for ; mask != 0 && yield(m.SaveOrder[bits.TrailingZeros16(mask)]); mask &= mask - 1 {
 		}
 	}
 }

@@ -60,7 +60,7 @@ func (c *caller) call(v ssa.Value, form callForm) {
 func (c *caller) isSimple(site *callSite) bool {
 	result := site.signature.Elem
 	if site.shaped || site.explicit || c.frame.roots.isLinked() || site.call.Traits&(ssa.HasTransition|ssa.IsVariadic|ssa.ReturnsTwice) != 0 ||
-		site.call.Conv == ssa.ConvTail || site.call.Tail == ssa.TailRequired ||
+		makesTailCalls(site.call.Conv) || site.call.Tail == ssa.TailRequired ||
 		result != ssa.Void && !split.IsCore(result) || 8*len(site.Args) > maxArgumentBytes {
 		return false
 	}

@@ -125,7 +125,7 @@ func resultWords(e *split.Emitter, call ssa.Value, c *convention) []ssa.Value {
 	words := e.Filled(len(results), call)
 	for i, word := range results {
 		if i > 0 && word.Place != target.InContext {
-			index := slices.Index(c.rules.Results.Regs[abi.ClassOf(word.Type)], word.Reg)
+			index := slices.Index(c.Convention.Results.Regs[abi.ClassOf(word.Type)], word.Reg)
 			words[i] = e.Add(ssa.Inst{Op: ssa.OpResult, Type: word.Type, Aux: int64(index)}, call)
 		}
 	}

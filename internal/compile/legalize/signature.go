@@ -14,6 +14,7 @@ import (
 // The words that are not in the context are, in order, the core form's parameters and results.
 type Signature struct {
 	Params, Results []Word
+	Convention      *target.Convention
 }
 
 // A Word is one core value that crosses a call.
@@ -45,8 +46,7 @@ type convention struct {
 	types   *ssa.Types
 	layouts *split.Layouts
 
-	rules *target.Convention
-	args  target.Assigner
+	args target.Assigner
 
 	passings      []passing // For each source parameter.
 	resultPassing passing
@@ -58,6 +58,7 @@ type convention struct {
 func (c *convention) assignFunction(m *ssa.Module, s *ssa.Symbol) {
 	shape, attrs := m.Types.Shape(s.Type), m.Attrs.List(s.Attrs)
 	c.begin(s.Conv)
+	checkVariadic(s.Conv, shape)
 	for i, t := range shape.Fields {
 		c.addParam(t, readPassing(passing{}, attrs.Param(i)))
 	}
@@ -71,12 +72,18 @@ func checkConv(conv ssa.Conv) {
 	}
 }
 
+func checkVariadic(conv ssa.Conv, shape *ssa.Shape) {
+	if shape.Variadic && abi.HasOwnRegisters(conv) {
+		refusal.Raise("a %s function cannot be variadic", abi.ConventionOf(conv).Name)
+	}
+}
+
 func (c *convention) begin(conv ssa.Conv) {
 	checkConv(conv)
 	rules := abi.ConventionOf(conv)
 	*c = convention{
-		Signature: Signature{c.Params[:0], c.Results[:0]}, types: c.types, layouts: c.layouts,
-		rules: rules, args: abi.Machine.Assign(&rules.Args), passings: c.passings[:0], sret: -1,
+		Signature: Signature{c.Params[:0], c.Results[:0], rules}, types: c.types, layouts: c.layouts,
+		args: abi.Machine.Assign(&rules.Args), passings: c.passings[:0], sret: -1,
 	}
 }
 
@@ -98,6 +105,10 @@ func (c *convention) addParam(t ssa.Type, p passing) {
 	}
 	if c.args.Bytes(target.InContext) > 8*abi.NumOverflowWords {
 		refusal.Raise("a tailcc call may pass at most %d words beyond the registers", abi.NumOverflowWords)
+	}
+	if c.Convention == abi.ConventionOf(ssa.ConvGHC) && c.args.Bytes(target.OnStack) > 0 {
+		regs := &c.Convention.Args.Regs
+		refusal.Raise("ghccc passes at most %d integers and %d floats, and nothing byval", len(regs[target.General]), len(regs[target.Vector]))
 	}
 	checkArgumentBytes(int64(c.args.Bytes(target.OnStack)))
 }
@@ -131,7 +142,7 @@ func (c *convention) addInMemory(param int, t ssa.Type) {
 	c.Params = append(c.Params, Word{t, c.args.NextInMemory(int32(t.Bytes())), param})
 }
 
-func (c *convention) usesStack() bool { return c.rules.Args.Rest == target.OnStack }
+func (c *convention) usesStack() bool { return c.Convention.Args.Rest == target.OnStack }
 
 func (c *convention) addByval(param int, p passing) {
 	types := c.types
@@ -174,7 +185,7 @@ func (c *convention) alignStack(align int64) {
 // setResult follows the last addParam.
 func (c *convention) setResult(t ssa.Type, p passing) {
 	c.resultPassing = p
-	results := abi.Machine.Assign(&c.rules.Results)
+	results := abi.Machine.Assign(&c.Convention.Results)
 	add := func(t ssa.Type) {
 		c.Results = append(c.Results, Word{t, results.Next(abi.ClassOf(t), int32(t.Bytes())), 0})
 	}

@@ -83,6 +83,10 @@ func (c *caller) describe(site *callSite, v ssa.Value, form callForm) {
 		call.Traits = call.Traits&^ssa.IsLeaf | ssa.ReturnsTwice // Objects may move between its returns.
 	}
 	checkConv(call.Conv)
+	checkVariadic(call.Conv, site.signature)
+	if call.Traits&ssa.HasTransition != 0 && abi.HasOwnRegisters(call.Conv) {
+		refusal.Raise("a %s call cannot have a GC transition", abi.ConventionOf(call.Conv).Name)
+	}
 }
 
 // unwrapStatepoint makes site describe the call inside a gc.statepoint.

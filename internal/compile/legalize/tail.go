@@ -1,12 +1,13 @@
 package legalize
 
-// This file decides which calls are tail calls: those that are musttail, and those between tailcc functions that can be.
+// This file decides which calls are tail calls: those that are musttail, and those that can be under a convention that is made for them.
 
 import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/compile/refusal"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 )
 
 // A presence is a fact that is looked for only when needed.
@@ -17,6 +18,10 @@ const (
 	absent
 	present
 )
+
+func makesTailCalls(conv ssa.Conv) bool {
+	return conv == ssa.ConvTail || conv == ssa.ConvGHC || conv == ssa.ConvPreserveNone
+}
 
 // isTailCall reports whether a call must leave no frame behind.
 func (c *caller) isTailCall(site *callSite) bool {
@@ -29,11 +34,17 @@ func (c *caller) isTailCall(site *callSite) bool {
 		if c.e.Types.Shape(symbol.Type).Variadic {
 			refusal.Raise("musttail in a variadic function is not supported")
 		}
+		if site.call.Conv == ssa.ConvPreserveMost {
+			refusal.Raise("a musttail call cannot be preserve_mostcc, which restores the registers of its arguments")
+		}
 		return true
+	}
+	if !makesTailCalls(symbol.Conv) || site.call.Conv != symbol.Conv || c.passed.args.Bytes(target.OnStack) > 0 {
+		return false
 	}
 	sameResult := slices.Equal(c.passed.Results, own.Results) && c.passed.resultPassing == own.resultPassing &&
 		(own.sret < 0 || c.passed.sret >= 0 && site.Args[c.passed.sret] == c.src.Params[own.sret])
-	return symbol.Conv == ssa.ConvTail && site.call.Conv == ssa.ConvTail && !needsFrame && sameResult && c.isReturned(site.value) &&
+	return !needsFrame && sameResult && c.isReturned(site.value) &&
 		(site.call.Tail == ssa.TailAllowed || site.call.Tail == ssa.TailUnmarked && !c.hasOwnMemory())
 }
 

@@ -15,13 +15,18 @@ const maxStepDelay = 8
 type dispatchShortener struct{}
 
 func (dispatchShortener) run(fn *function) (did result) {
-	if !fn.Ops().HasAny(ssa.OpSwitch, ssa.OpIndirectBr) {
+	if !fn.Ops().HasAny(ssa.OpSwitch, ssa.OpIndirectBr, ssa.OpTailCall) {
 		return result{}
 	}
 	f, order := fn.F, fn.Order()
+	for _, b := range order.Blocks {
+		if f.Op(f.Last(b)) == ssa.OpTailCall && delaySteps(f, b) {
+			did.changed = true
+		}
+	}
 	dispatches := func(b ssa.Block) bool { return fansOut(f, b) && order.HeadsCycle(f, b) }
 	if !slices.ContainsFunc(order.Blocks, dispatches) {
-		return result{}
+		return did
 	}
 	uses := fn.Uses()
 	for _, b := range order.Blocks {

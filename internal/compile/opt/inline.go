@@ -54,7 +54,7 @@ func (p *inliner) listSites(fn *function) (size int) {
 	for _, b := range fn.Order().Blocks {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			size++
-			if f.Op(v) == ssa.OpCall || f.Op(v) == ssa.OpInvoke {
+			if f.Op(v).IsCall() {
 				if s := fn.callee(v); s != nil && s.inlinable && isPlainCall(f, v, s.body) {
 					p.sites = append(p.sites, v)
 				}
@@ -74,12 +74,12 @@ func isWorthInlining(fn *function, call ssa.Value, recurs bool, room *int) bool 
 		return false
 	case (s.hasLoop || s.ops.HasAny(ssa.OpCall, ssa.OpInvoke)) && statepoint.SaysLeaf(f, call):
 		return false // The caller counts on there being no safepoint, and the copy could get one.
-	case s.size <= tinySize:
+	case f.Op(call) == ssa.OpTailCall || s.ops.HasAny(ssa.OpTailCall):
+		return isForced(fn, call) && suitsTailCalls(f, call)
+	case s.size <= tinySize || isForced(fn, call):
 		return true
 	case s.nesting >= maxNesting:
 		return false
-	case attrs.Has("alwaysinline"):
-		limit = soleCallSize
 	case isCold(f, b) || attrs.Has("cold"):
 		return false
 	case s.mentions == 1 && symbol.Linkage.IsLocal():

@@ -58,6 +58,7 @@ type summary struct {
 	effects   analysis.Effects
 	size      int32
 	nesting   int32 // How deep the bodies inlined into it go.
+	forced    forcing
 }
 
 // Reset starts on a module. The bodies are indexed by symbol, and are nil for all but the functions
@@ -87,6 +88,7 @@ func (p *Program) Reset(m *ssa.Module, bodies []*ssa.Function, allocator string)
 		}
 	}
 	p.findGroups()
+	p.planForced()
 }
 
 // ResetAlone is [Program.Reset] for one function, and returns its group. Its time does not grow with the module.

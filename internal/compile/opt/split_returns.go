@@ -6,16 +6,18 @@ import (
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
-const maxReturnSize = 3
+// maxExitSize is how many instructions may be copied with each kind of exit. A tail call's are an interpreter's dispatch.
+var maxExitSize = [ssa.NumOps]int{ssa.OpReturn: 3, ssa.OpTailCall: 10}
 
-// A returnSplitter gives each way out of a function its own return, so that one which needs no frame builds none.
+// A returnSplitter gives each way out of a function its own return or tail call, so that one which needs no frame builds none.
 type returnSplitter struct{ cloner }
 
 func (p *returnSplitter) run(fn *function) (did result) {
 	f, order := fn.F, fn.Order()
 	p.start(f)
 	for _, b := range order.Blocks {
-		if f.Op(f.Last(b)) != ssa.OpReturn || len(f.Preds(b)) > 4 || !isCopyableJoin(f, order, b, maxReturnSize) || !canClone(f, b) || callsTwice(f, b) {
+		size := maxExitSize[f.Op(f.Last(b))]
+		if size == 0 || len(f.Preds(b)) > 4 || !isCopyableJoin(f, order, b, size) || !canClone(f, b) || callsTwice(f, b) {
 			continue
 		}
 		p.addRegion(b) // Nothing outside can use its values.

@@ -15,7 +15,7 @@ func (summarizer) run(fn *function) result {
 	s.size, s.ops, s.effects = int32(fn.Size), *fn.Ops(), analysis.AnyEffect
 	if s.mentions > 0 || fn.recurs() {
 		s.hasLoop, s.effects = fn.Order().HasCycle(fn.F), effectsOfBody(fn)
-		s.inlinable = s.size <= soleCallSize && !fn.recurs() && canCopyBody(fn)
+		s.inlinable = (s.size <= soleCallSize || s.allows()) && !fn.recurs() && canCopyBody(fn)
 	}
 	s.improved = true
 	return result{}
@@ -47,12 +47,17 @@ func initializes(fn *function, v ssa.Value) bool {
 	return at.IsNew()
 }
 
+// needsOwnFrame also holds for a call that needs a frame pointer or destroys it, since no frame can have both.
+func needsOwnFrame(call *ssa.Call) bool {
+	return call.Traits&(ssa.HasID|ssa.HasDeopt|ssa.ReturnsTwice) != 0 || call.StackAlign != 0 || call.Conv == ssa.ConvGHC
+}
+
 // canCopyBody reports whether a function means the same inside another.
 func canCopyBody(fn *function) bool {
 	f := fn.F
 	symbol := f.Module.Symbols[f.Symbol]
 	if symbol.Linkage.IsReplaceable() || f.Module.Attrs.List(symbol.Attrs).Func.Has("noinline") ||
-		fn.Ops().HasAny(ssa.OpIncoming, ssa.OpAlloca, ssa.OpStackSave, ssa.OpIndirectBr, ssa.OpTailCall, ssa.OpTransitionStart) {
+		fn.Ops().HasAny(ssa.OpIncoming, ssa.OpAlloca, ssa.OpStackSave, ssa.OpIndirectBr, ssa.OpTransitionStart) {
 		return false
 	}
 	const maxFrameBytes = 1024 // More would weigh on a caller that recurs.
@@ -64,9 +69,9 @@ func canCopyBody(fn *function) bool {
 		switch in := &f.Insts[v]; {
 		case in.Op == ssa.OpBlockAddress:
 			return false
-		case in.Op.IsCall() && in.Block != 0 && f.Calls[in.Aux].Traits&(ssa.HasID|ssa.HasDeopt|ssa.ReturnsTwice) != 0:
+		case in.Op.IsCall() && in.Block != 0 && needsOwnFrame(&f.Calls[in.Aux]):
 			return false
 		}
 	}
-	return frame <= maxFrameBytes
+	return frame <= maxFrameBytes || fn.self.allows()
 }

@@ -41,12 +41,17 @@
 	OP(DI, (at+rDI)(base)); OP(SI, (at+rSI)(base)); OP(R8, (at+r8)(base)); OP(R9, (at+r9)(base)); \
 	OP(X4, (at+rX(4))(base)); OP(X5, (at+rX(5))(base)); OP(X6, (at+rX(6))(base)); OP(X7, (at+rX(7))(base))
 
-#define CALLEE_SAVED(OP) \
-	OP(BX, rBX(SP)); OP(BP, rBP(SP)); OP(R12, r12(SP)); OP(R13, r13(SP)); OP(R14, r14(SP))
+#define CALLEE_SAVED_AT(OP, at, base) \
+	OP(BX, (at+rBX)(base)); OP(BP, (at+rBP)(base)); OP(R12, (at+r12)(base)); OP(R13, (at+r13)(base)); OP(R14, (at+r14)(base))
+
+#define CALLEE_SAVED(OP) CALLEE_SAVED_AT(OP, 0, SP)
+
+// Under some convention or other, each general register but R11 is an argument or is preserved.
+#define ANY_CONVENTION(OP, at, base) ARGUMENTS(OP, at, base); CALLEE_SAVED_AT(OP, at, base); OP(R10, (at+r10)(base))
 
 // X14 and X15 are scratch registers, which hold nothing across an instruction.
 #define EVERYTHING(OP) \
-	ARGUMENTS(OP, 0, SP); CALLEE_SAVED(OP); OP(R10, r10(SP)); OP(R11, r11(SP)); \
+	ANY_CONVENTION(OP, 0, SP); OP(R11, r11(SP)); \
 	OP(X8, rX(8)(SP)); OP(X9, rX(9)(SP)); OP(X10, rX(10)(SP)); \
 	OP(X11, rX(11)(SP)); OP(X12, rX(12)(SP)); OP(X13, rX(13)(SP))
 
@@ -57,7 +62,7 @@ TEXT ·enter(SB), NOSPLIT|NOFRAME, $0-16
 
 TEXT switchIn<>(SB), NOSPLIT|NOFRAME, $0-0
 	GO_STACK(STORE)
-	ARGUMENTS(LOAD, context_transfer, R15)
+	ANY_CONVENTION(LOAD, context_transfer, R15)
 	MOVQ context_entrySP(R15), SP
 	CALL context_target(R15)
 	RESULTS(STORE, context_transfer, R15)
@@ -94,8 +99,7 @@ TEXT ·resume(SB), NOSPLIT|NOFRAME, $0-17
 // Generated code calls Go through one of these three, with context.request set.
 TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
 	SUBQ $Registers__size, SP
-	ARGUMENTS(STORE, 0, SP)
-	CALLEE_SAVED(STORE)
+	ANY_CONVENTION(STORE, 0, SP)
 	CALL switchOut<>(SB)
 	RESULTS(LOAD, 0, SP)
 	CALLEE_SAVED(LOAD)
@@ -128,8 +132,7 @@ TEXT ·callPreserving(SB), NOSPLIT|NOFRAME, $0-0
 
 // resumeAt takes the place of switchOut's return address, to go on at context.target.
 TEXT resumeAt<>(SB), NOSPLIT|NOFRAME, $0-0
-	ARGUMENTS(LOAD, 0, SP)
-	CALLEE_SAVED(LOAD)
+	ANY_CONVENTION(LOAD, 0, SP)
 	ADDQ $Registers__size, SP
 	JMP  context_target(R15)
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/internal/x86"
 	"github.com/stillpoint/stillpoint/stackmap"
@@ -65,6 +66,9 @@ func registersOf(p *target.Passing) (all target.RegSet) {
 
 func TestCrossingsAgreeWithTheMachine(t *testing.T) {
 	args, results, saved := registersOf(&abi.C.Args), registersOf(&abi.C.Results), abi.C.Preserved
+	for _, conv := range []ssa.Conv{ssa.ConvGHC, ssa.ConvPreserveNone} {
+		args |= registersOf(&abi.ConventionOf(conv).Args)
+	}
 	words := abi.C.Args.Regs[target.General][:4]
 	fewArgs, fewResults := target.SetOf(words...), abi.C.Results.Regs[target.General][0].Set()
 	everything := abi.Machine.Allocatable

@@ -19,8 +19,8 @@ import (
 // site's block to a new one, so to stay linear, take a block's sites from last to first. After the
 // last site of a function, call [Splicer.Finish].
 //
-// The body is another function than the one it goes into, and has no block address, tail call or
-// OpIncoming. If it is of another module it names no symbol, and its copy takes the site's position.
+// The body is another function than the one it goes into, and has no block address or OpIncoming. If it makes a
+// tail call, its site is one too, or has at most one result. If it is of another module it names no symbol, and its copy takes the site's position.
 type Splicer struct {
 	// Source says that both functions are in the source form. Nothing is then folded, and no site is an invoke.
 	Source bool
@@ -40,6 +40,8 @@ type Splicer struct {
 
 	home, pad    ssa.Block // The site's first block, and where it unwinds to.
 	firstObject  int64
+	atTail       bool     // Whether the site is a tail call, so that the copy leaves the function as the body does.
+	resultType   ssa.Type // Otherwise, that of the calls that its tail calls become.
 	foldBranches bool
 	orphans      bool // Whether a block may have become unreachable.
 }
@@ -54,16 +56,21 @@ type blockCopy struct {
 	joined      bool      // That successor continues in the same block.
 }
 
-// Inline replaces a call or an invoke with body, whose parameters match its arguments. Under an
+// Inline replaces a call of any kind with body, whose parameters match its arguments. Under an
 // invoke, the body's calls that can throw become invokes.
 func (s *Splicer) Inline(f *ssa.Function, call ssa.Value, body *ssa.Function) {
+	if f.Op(call) == ssa.OpTailCall {
+		s.copyBody(f, call, body, f.CallArgs(call), 0, true) // Nothing reaches the call after that.
+		return
+	}
+	s.resultType = f.Type(call)
 	site, results, padEdge := call, f.Next(call), ssa.Edge{}
 	if f.Op(call) == ssa.OpInvoke {
 		b := f.Inst(call).Block
 		results, padEdge = f.AfterPhis(f.Succs(b)[0].Block), f.Succs(b)[1]
 		site = f.Add(b, ssa.Inst{Op: ssa.OpJump, Pos: f.Inst(call).Pos, Meta: f.Inst(call).Meta})
 	}
-	s.copyBody(f, site, body, f.CallArgs(call), padEdge.Block)
+	s.copyBody(f, site, body, f.CallArgs(call), padEdge.Block, false)
 	s.endLives(site)
 	for f.Op(results) == ssa.OpResult && f.Arg(results, 0) == call {
 		next := f.Next(results)
@@ -92,7 +99,7 @@ func (s *Splicer) endLives(at ssa.Value) {
 
 // Insert places a copy of body just before at, which is no phi, and returns its first result, or zero.
 func (s *Splicer) Insert(f *ssa.Function, at ssa.Value, body *ssa.Function, args ...ssa.Value) ssa.Value {
-	s.copyBody(f, at, body, args, 0)
+	s.copyBody(f, at, body, args, 0, false)
 	if len(s.results) == 0 {
 		return 0
 	}
@@ -116,8 +123,8 @@ func (s *Splicer) result(t ssa.Type, index int) ssa.Value {
 	return edit.Undefined(s.f, t)
 }
 
-func (s *Splicer) copyBody(f *ssa.Function, site ssa.Value, body *ssa.Function, args []ssa.Value, pad ssa.Block) {
-	s.f, s.body, s.site, s.home, s.pad = f, body, site, f.Inst(site).Block, pad
+func (s *Splicer) copyBody(f *ssa.Function, site ssa.Value, body *ssa.Function, args []ssa.Value, pad ssa.Block, atTail bool) {
+	s.f, s.body, s.site, s.home, s.pad, s.atTail = f, body, site, f.Inst(site).Block, pad, atTail
 	s.values, s.blocks = scratch.Zeroed(s.values, len(body.Insts)), scratch.Zeroed(s.blocks, body.NumBlocks())
 	s.returns, s.throwers = s.returns[:0], s.throwers[:0]
 	for i, param := range body.Params {
@@ -168,7 +175,7 @@ func (s *Splicer) newBlock(b ssa.Block) ssa.Block {
 		s.f.SplitBefore(s.site)
 	}
 	isLast := b == s.order.Blocks[len(s.order.Blocks)-1] && s.body.Op(s.body.Last(b)) == ssa.OpReturn
-	if isLast && len(s.returns) == 0 && s.pad == 0 {
+	if isLast && len(s.returns) == 0 && s.pad == 0 && !s.atTail {
 		return s.f.Inst(s.site).Block
 	}
 	return s.f.NewBlock()
@@ -215,6 +222,9 @@ func (s *Splicer) adopt(v ssa.Value) ssa.Inst {
 		if inst.Op == ssa.OpLoad || inst.Op == ssa.OpStore {
 			inst.Meta = 0 // It would bring the site's alias class.
 		}
+	}
+	if inst.Op == ssa.OpTailCall && !s.atTail {
+		inst.Op, inst.Type = ssa.OpCall, s.resultType
 	}
 	if inst.Op.IsCall() {
 		call := *s.body.Call(v)
@@ -278,7 +288,10 @@ func (s *Splicer) copyTerminator(b ssa.Block, v ssa.Value) {
 			state.taken = int32(fold.TakenSucc(s.body, v, x))
 		}
 	}
-	if op == ssa.OpReturn {
+	if op == ssa.OpTailCall && !s.atTail {
+		s.copyInst(state, v)
+	}
+	if (op == ssa.OpReturn || op == ssa.OpTailCall) && !s.atTail {
 		s.returns = append(s.returns, b)
 	} else if state.taken < 0 {
 		state.end = s.f.New(s.adopt(v), s.mapArgs(v)...)
@@ -362,14 +375,14 @@ func (s *Splicer) connect() {
 
 // mergeReturns leads the returns to the site, and finds the results.
 func (s *Splicer) mergeReturns() {
-	f, body, tail := s.f, s.body, s.f.Inst(s.site).Block
+	f, tail := s.f, s.f.Inst(s.site).Block
 	s.results, s.orphans = s.results[:0], s.orphans || len(s.returns) == 0
 	for n, b := range s.returns {
 		if last := s.blocks[b].last; last != tail {
 			f.Add(last, ssa.Inst{Op: ssa.OpJump, Pos: f.Inst(s.site).Pos})
 			f.AddEdge(last, tail, 0)
 		}
-		for i, v := range s.mapArgs(body.Last(b)) {
+		for i, v := range s.returned(s.body.Last(b)) {
 			switch {
 			case len(s.returns) == 1:
 				s.results = append(s.results, v)
@@ -381,6 +394,17 @@ func (s *Splicer) mergeReturns() {
 			}
 		}
 	}
+}
+
+// returned gives the copies of what one of the body's returns or tail calls returns.
+func (s *Splicer) returned(exit ssa.Value) []ssa.Value {
+	switch {
+	case s.body.Op(exit) == ssa.OpReturn:
+		return s.mapArgs(exit)
+	case s.resultType == ssa.Void:
+		return nil
+	}
+	return s.values[exit : exit+1]
 }
 
 // unwindTo replaces the site's edge to its landing pad with one from each new invoke.

@@ -1,0 +1,3 @@
+define preserve_nonecc void @main(...) { ; ERROR: a preserve_nonecc function cannot be variadic
+  ret void
+}
