@@ -77,9 +77,6 @@ func (e *emitter) emit() (*Code, error) {
 	e.layOutCode()
 	e.findDispatchers()
 	e.emitPieces()
-	for _, poll := range e.polls {
-		e.emitSlowPoll(poll)
-	}
 	if e.s.meter.Exhausted() {
 		return nil, e.s.f.Errorf(0, "the module is too large: its stack maps list too many references")
 	}
@@ -99,25 +96,41 @@ func (e *emitter) emitPieces() {
 			loop = regalloc.NoLoop
 		}
 		if loop == regalloc.NoLoop && e.s.options.Optimize {
+			if len(e.polls) > 0 && e.isBreak(pieces[i-1], p) {
+				e.emitSlowPolls()
+			}
 			loop = e.innerLoopAt(p)
 			if loop != regalloc.NoLoop {
 				loopEnd = e.asm.NewLabel()
 				e.asm.AlignLoop(loopEnd)
 			}
 		}
-		e.bind(p)
 		if int(p) < len(f.Blocks) {
+			e.bind(p)
 			e.emitBlock(regalloc.BlockID(p))
 		} else {
-			id := regalloc.EdgeID(int(p) - len(f.Blocks))
-			e.block = e.owner(p)
-			e.setFramed(e.frame.framed[f.Edges[id].From])
-			e.emitEdge(id)
+			e.emitStub(e.edgeOf(p))
 		}
 	}
 	if loop != regalloc.NoLoop {
 		e.asm.Bind(loopEnd)
 	}
+	e.emitSlowPolls()
+}
+
+func (e *emitter) emitSlowPolls() {
+	for _, poll := range e.polls {
+		e.emitSlowPoll(poll)
+	}
+	e.polls = e.polls[:0]
+}
+
+func (e *emitter) emitStub(id regalloc.EdgeID) {
+	e.block = e.owner(e.stubOf(id))
+	e.setFramed(e.frame.framed[e.s.out.Edges[id].From])
+	e.bindTwins(id)
+	e.bind(e.stubOf(id))
+	e.emitEdge(id)
 }
 
 func (e *emitter) emitBlock(b regalloc.BlockID) {

@@ -103,7 +103,11 @@ func (e *emitter) encodeComputation(inst *machineInst, rm x86.RM, operands []ope
 	case formMove:
 		e.copy(d, rm)
 	case formLoad:
-		asm.RegRM(op, size, d, rm)
+		if op == x86.LEA {
+			e.encodeAddress(size, d, rm)
+		} else {
+			asm.RegRM(op, size, d, rm)
+		}
 	case formConvert:
 		if !rm.Reads(d) { // Or the result would wait for what d last held.
 			asm.RegRM(x86.XORPS, 8, d, x86.R(d))
@@ -120,7 +124,7 @@ func (e *emitter) encodeComputation(inst *machineInst, rm x86.RM, operands []ope
 	case formBinaryImm:
 		e.encodeBinaryImm(inst, d, operands[1].Reg)
 	case formUnary:
-		e.copy(d, x86.R(operands[1].Reg))
+		e.copyAt(size, d, operands[1].Reg)
 		asm.Unary(op, size, x86.R(d))
 	case formByteSwap:
 		e.copy(d, x86.R(operands[1].Reg))
@@ -171,7 +175,7 @@ func (e *emitter) encodeBinary(inst *machineInst, d, x x86.Reg, rm x86.RM) {
 		e.asm.RegRM(x86.MOV, inst.size, d, rm)
 		rm = x86.R(x)
 	default:
-		e.copy(d, x86.R(x))
+		e.copyAt(inst.size, d, x)
 	}
 	e.asm.RegRM(inst.op, inst.size, d, rm)
 	e.noteFlags(inst, d)
@@ -183,12 +187,40 @@ func (e *emitter) encodeBinaryImm(inst *machineInst, d, x x86.Reg) {
 		e.copy(d, x86.R(x))
 	case d != x && inst.op == x86.ADD:
 		e.asm.RegRM(x86.LEA, inst.size, d, x86.Mem(x, inst.imm))
-	case d != x && inst.op == x86.SHL && inst.imm == 1:
-		e.asm.RegRM(x86.LEA, inst.size, d, x86.Indexed(x, x, 0, 0))
+	case inst.op == x86.SHL && inst.imm == 1:
+		e.encodeAddress(inst.size, d, x86.Indexed(x, x, 0, 0))
 	default:
-		e.copy(d, x86.R(x))
-		e.asm.RMImm(inst.op, inst.size, x86.R(d), inst.imm)
+		e.copyAt(inst.size, d, x)
+		e.update(inst, x86.R(d))
 		e.noteFlags(inst, d)
+	}
+}
+
+// update encodes "op rm, imm" for its result alone, so it need not set the carry flag.
+func (e *emitter) update(inst *machineInst, rm x86.RM) {
+	switch {
+	case inst.op == x86.ADD && inst.imm == 1:
+		e.asm.Unary(x86.INC, inst.size, rm)
+	case inst.op == x86.ADD && inst.imm == -1:
+		e.asm.Unary(x86.DEC, inst.size, rm)
+	default:
+		e.asm.RMImm(inst.op, inst.size, rm, inst.imm)
+	}
+}
+
+// encodeAddress is LEA, or something shorter that may change the flags.
+func (e *emitter) encodeAddress(size x86.Size, d x86.Reg, rm x86.RM) {
+	switch base, index, disp := rm.Terms(); {
+	case rm == x86.Mem(x86.NoReg, 0):
+		e.asm.RegRM(x86.XOR, 4, d, x86.R(d))
+	case rm == x86.Mem(x86.NoReg, disp) && disp > 0:
+		e.asm.MoveImm(d, int64(disp))
+	case rm == x86.Indexed(d, index, 0, 0) && index != x86.NoReg:
+		e.asm.RegRM(x86.ADD, size, d, x86.R(index))
+	case rm == x86.Indexed(base, d, 0, 0) && base != x86.NoReg:
+		e.asm.RegRM(x86.ADD, size, d, x86.R(base))
+	default:
+		e.asm.RegRM(x86.LEA, size, d, rm)
 	}
 }
 
@@ -211,9 +243,13 @@ func (e *emitter) encodeMemory(inst *machineInst, rm x86.RM, operands []operand)
 	asm := &e.asm
 	switch inst.form {
 	case formStore:
+		start := asm.Here()
 		asm.RMReg(inst.op, inst.size, rm, operands[0].Reg)
+		if inst.op == x86.MOV && rm.Reg() == x86.NoReg {
+			e.keepFlags(start)
+		}
 	case formStoreImm:
-		asm.RMImm(inst.op, inst.size, rm, inst.imm)
+		e.update(inst, rm)
 	case formExchange:
 		e.copy(operands[0].Reg, x86.R(operands[1].Reg))
 		if inst.op != x86.XCHG {

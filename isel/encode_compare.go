@@ -14,6 +14,13 @@ type knownFlags struct {
 	size x86.Size
 }
 
+// keepFlags follows code from start on that has changed neither the flags nor a register.
+func (e *emitter) keepFlags(start x86.Mark) {
+	if e.flags.at == start {
+		e.flags.at = e.asm.Here()
+	}
+}
+
 func (e *emitter) noteFlags(inst *machineInst, result x86.Reg) {
 	if inst.op.SetsZF() {
 		e.flags = knownFlags{e.asm.Here(), result, inst.size}
@@ -85,7 +92,7 @@ func (e *emitter) encodeSelect(inst *machineInst, rm x86.RM, operands []operand)
 	}
 	t := e.s.f.Type(inst.source)
 	if !x86.IsVector(d) {
-		e.copy(d, x86.R(no))
+		e.copyAt(workSize(t), d, no)
 		e.asm.MoveIf(cond, workSize(t), d, x86.R(yes))
 		return
 	}

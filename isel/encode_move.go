@@ -12,7 +12,7 @@ func (e *emitter) emitMove(move *regalloc.Move) {
 	if e.s.options.Check {
 		e.traceMove(move)
 	}
-	switch size := x86.Size(move.Size); {
+	switch size := e.widthOf(move); {
 	case move.Swaps:
 		e.asm.RMReg(x86.XCHG, 8, x86.R(move.To), move.From)
 	case move.From == regalloc.Remade && move.To == regalloc.Slot:
@@ -25,11 +25,34 @@ func (e *emitter) emitMove(move *regalloc.Move) {
 	case move.From == regalloc.Slot:
 		e.reload(move.To, e.slot(move.Value), size)
 	case move.To == regalloc.Slot:
+		start := e.asm.Here()
 		e.spill(e.slot(move.Into), move.From, size)
+		e.keepFlags(start)
 	case size > 16:
 		e.copyVector(move.To, move.From, size)
+	case size == 4:
+		e.copyAt(size, move.To, move.From)
 	default:
 		e.copy(move.To, x86.R(move.From))
+	}
+}
+
+// widthOf is half a word for a narrow integer that stays among the general registers, or is loaded into one.
+// That is shorter to encode, and clears the high half, which is all that a cast could count on.
+func (e *emitter) widthOf(move *regalloc.Move) x86.Size {
+	f := e.s.f
+	if int(move.Value) < len(f.Insts) && x86.General.Has(move.To) && !x86.Vector.Has(move.From) && workSize(f.Type(ssa.Value(move.Value))) == 4 {
+		return 4
+	}
+	return x86.Size(move.Size)
+}
+
+// copyAt copies a register for an instruction that will work on it at that size.
+func (e *emitter) copyAt(size x86.Size, to, from x86.Reg) {
+	if size == 4 && to != from && !x86.IsVector(to) {
+		e.asm.RegRM(x86.MOV, size, to, x86.R(from))
+	} else {
+		e.copy(to, x86.R(from))
 	}
 }
 

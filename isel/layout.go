@@ -2,7 +2,7 @@ package isel
 
 // The code is a sequence of pieces: blocks, and stubs for those edges of a branch that have moves
 // or a prologue of their own. Hot blocks keep the allocator's order, each led by the stubs that
-// bring a fair share of its flow. Cold blocks and the other stubs follow. A block that only jumps
+// bring a fair share of its flow. Cold blocks follow, and stubs.go places the other stubs. A block that only jumps
 // is left out, and jumps to it go to its target.
 
 import (
@@ -17,8 +17,10 @@ import (
 type piece = x86.Label
 
 type layout struct {
-	pieces, cold []piece
-	blocks       []blockLayout
+	pieces              []piece
+	hot, cold, floating []piece      // Scratch.
+	stubs               []stubLayout // Indexed by EdgeID.
+	blocks              []blockLayout
 }
 
 type blockLayout struct {
@@ -78,19 +80,20 @@ func (e *emitter) divideMoves() {
 func (e *emitter) layOutCode() {
 	f, l := &e.s.out, &e.layout
 	e.skipEmptyBlocks()
-	l.pieces, l.cold = l.pieces[:0], l.cold[:0]
+	l.pieces, l.hot, l.cold, l.stubs = l.pieces[:0], l.hot[:0], l.cold[:0], scratch.Zeroed(l.stubs, len(f.Edges))
 	for b := range f.Blocks {
-		block, list := &f.Blocks[b], &l.pieces
+		block, list := &f.Blocks[b], &l.hot
 		if block.Cold {
 			list = &l.cold
 		}
 		emitted := l.blocks[b].standsIn == regalloc.BlockID(b)
 		latch := piece(0) // The stub of a back edge goes last, so that it falls into the loop.
+		l.floating = l.floating[:0]
 		for _, id := range f.Preds[block.Preds.Start:block.Preds.End] {
 			switch edge := &f.Edges[id]; {
 			case !e.hasStub(id):
 			case edge.Frequency < block.Frequency/4 && (block.Loop != edge.To || edge.From >= edge.To || f.Blocks[edge.From].Cold):
-				l.cold = append(l.cold, e.stubOf(id))
+				l.floating = e.float(id, l.floating)
 			case edge.From >= edge.To && latch == 0:
 				latch = e.stubOf(id)
 			default:
@@ -104,7 +107,8 @@ func (e *emitter) layOutCode() {
 			*list = append(*list, piece(b))
 		}
 	}
-	l.pieces = append(l.pieces, l.cold...)
+	l.hot = append(l.hot, l.cold...)
+	e.settleStubs(l.hot)
 	if seed := e.s.options.Shuffle; seed != 0 {
 		rest := l.pieces[1:]
 		rand.New(rand.NewPCG(seed, 0)).Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
@@ -142,16 +146,20 @@ func (e *emitter) onlyJumps(b regalloc.BlockID) bool {
 func (e *emitter) innerLoopAt(p piece) regalloc.BlockID {
 	f, header := &e.s.out, regalloc.BlockID(p)
 	if int(p) >= len(f.Blocks) {
-		edge := &f.Edges[int(p)-len(f.Blocks)]
+		edge := &f.Edges[e.edgeOf(p)]
 		header = edge.To
-		if edge.From < header {
+		if edge.From < header || e.layout.stubs[e.edgeOf(p)].floats {
 			return regalloc.NoLoop
 		}
 	}
-	if block := &f.Blocks[header]; block.Loop != header || block.Cold || !e.s.order.loops.IsInnermost(e.s.order.blocks[header]) {
+	if block := &f.Blocks[header]; block.Loop != header || block.Cold || !e.isInnerLoop(header) {
 		return regalloc.NoLoop
 	}
 	return header
+}
+
+func (e *emitter) isInnerLoop(header regalloc.BlockID) bool {
+	return header != regalloc.NoLoop && e.s.order.loops.IsInnermost(e.s.order.blocks[header])
 }
 
 // owner returns the block that a piece is, or that its edge leaves.
@@ -160,5 +168,5 @@ func (e *emitter) owner(p piece) *regalloc.Block {
 	if int(p) < len(f.Blocks) {
 		return &f.Blocks[p]
 	}
-	return &f.Blocks[f.Edges[int(p)-len(f.Blocks)].From]
+	return &f.Blocks[f.Edges[e.edgeOf(p)].From]
 }

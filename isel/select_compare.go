@@ -1,6 +1,9 @@
 package isel
 
 import (
+	"math"
+	"math/bits"
+
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/x86"
 )
@@ -103,9 +106,50 @@ func (s *selector) compare(v ssa.Value) comparison {
 		predicate, x, y = predicate.Swapped(), y, x
 	}
 	if predicate.IsEquality() && s.isZero(y) && s.absorbs(x, ssa.OpAnd) {
-		return s.compareValues(x86.TEST, size, intConds[predicate], f.Arg(x, 0), f.Arg(x, 1))
+		return s.testBits(size, intConds[predicate], f.Arg(x, 0), f.Arg(x, 1))
+	}
+	if imm, constant := s.imm(y); constant && s.absorbsExtendedLoad(x, imm) {
+		if f.Op(x) == ssa.OpZExt && predicate.IsSigned() {
+			predicate -= ssa.SLT - ssa.ULT
+		}
+		x = f.Arg(x, 0)
+		return s.compareImm(x86.CMP, sizeOf(f.Type(x)), intConds[predicate], x, imm)
 	}
 	return s.compareValues(x86.CMP, size, intConds[predicate], x, y)
+}
+
+// absorbsExtendedLoad reports whether v extends a load that can be compared where it lies with an immediate of one byte.
+func (s *selector) absorbsExtendedLoad(v ssa.Value, imm int32) bool {
+	zeroed := s.absorbs(v, ssa.OpZExt)
+	if !zeroed && !s.absorbs(v, ssa.OpSExt) {
+		return false
+	}
+	load := s.f.Arg(v, 0)
+	if t := s.f.Type(load); t == ssa.I1 || !s.absorbsLoad(load, 1) {
+		return false
+	} else if zeroed && t == ssa.I8 {
+		return imm == int32(uint8(imm))
+	}
+	return imm == int32(int8(imm)) && (!zeroed || imm >= 0)
+}
+
+// testBits tests x & y for zero. Of a constant mask it tests only the part that has bits.
+func (s *selector) testBits(size x86.Size, cond x86.Cond, x, y ssa.Value) comparison {
+	f := s.f
+	mask, constant := f.IsConst(y)
+	if !constant || mask <= 0 || mask > math.MaxUint32 {
+		return s.compareValues(x86.TEST, size, cond, x, y)
+	}
+	place, narrow := bits.TrailingZeros64(uint64(mask))/8, x
+	if s.absorbs(x, ssa.OpZExt) && place < int(sizeOf(f.Type(f.Arg(x, 0)))) {
+		narrow = f.Arg(x, 0)
+	}
+	if part := mask >> (8 * place); part <= math.MaxUint8 && (place == 0 || s.absorbsLoad(narrow, 1)) {
+		c := s.compareImm(x86.TEST, 1, cond, narrow, int32(part))
+		c.rm.disp += int32(place)
+		return c
+	}
+	return s.compareImm(x86.TEST, min(size, 4), cond, x, int32(mask))
 }
 
 // compareOverflow does the arithmetic again for its flags. What reads them has no use of its own,
@@ -170,7 +214,9 @@ func (s *selector) selectSelect(v ssa.Value) {
 }
 
 func (s *selector) selectBranch(v ssa.Value) {
-	s.emitComparing(formBranch, s.condition(s.f.Arg(v, 0), true))
+	c := s.condition(s.f.Arg(v, 0), true)
+	s.out.Blocks[s.order.places[s.f.Inst(v).Block].id].Fused = c.inst.traits&comparedAlready != 0
+	s.emitComparing(formBranch, c)
 }
 
 func (s *selector) selectSwitch(v ssa.Value) {

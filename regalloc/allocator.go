@@ -158,7 +158,7 @@ func (a *Allocator) reset(f *Function, options Options, meter *budget.Meter) {
 var phases = [...]func(*Allocator){
 	(*Allocator).analyse, (*Allocator).measureLoops, (*Allocator).foreseeFrame, (*Allocator).walk, (*Allocator).coalesceSlots,
 	(*Allocator).resolveEdges,
-	(*Allocator).placeSpills, (*Allocator).assignSlots, (*Allocator).groupRoots, (*Allocator).keepOthers,
+	(*Allocator).placeSpills, (*Allocator).hoistEdgeMoves, (*Allocator).assignSlots, (*Allocator).groupRoots, (*Allocator).keepOthers,
 	(*Allocator).placeKeepsakes,
 }
 

@@ -24,6 +24,7 @@
 //	after it          coalesce.go   which phis share their slots with their arguments
 //	                  edge.go       parallel moves (moves.go) that carry each predecessor's state into its successor's
 //	                  spill.go      stores moved to their definitions where that is cheaper
+//	                  hoist.go      an edge's moves put before its branch, where that saves a jump
 //	                  slots.go      slots of each size, shared by values whose lives are apart
 //
 // # Example

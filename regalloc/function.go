@@ -102,6 +102,7 @@ type Block struct {
 	Loop, LoopEnd, Outer BlockID
 	Frequency            float32
 	Cold                 bool
+	Fused                bool // Its last instruction goes on with the work of the one before, so no move may be put between them.
 }
 
 // NoLoop is the Loop of a block outside all loops: the entry, which heads none.

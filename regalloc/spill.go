@@ -31,16 +31,7 @@ func (a *Allocator) placeSpills() {
 	a.spillWork.stores = stores
 
 	needless := func(m Move) bool { return m.isSpill() && a.values[m.Value].storedAtDef }
-	merged := a.spillWork.merged[:0]
-	for _, move := range a.Moves {
-		for len(stores) > 0 && stores[0].Before <= move.Before {
-			merged, stores = append(merged, stores[0]), stores[1:]
-		}
-		if !needless(move) {
-			merged = append(merged, move)
-		}
-	}
-	a.Moves, a.spillWork.merged = append(merged, stores...), a.Moves
+	a.Moves, a.spillWork.merged = mergeMoves(a.spillWork.merged[:0], stores, slices.DeleteFunc(a.Moves, needless)), a.Moves
 	for i := range a.Edges {
 		moves := &a.Edges[i]
 		kept := moves.Start
@@ -56,6 +47,17 @@ func (a *Allocator) placeSpills() {
 		root := &a.Roots[i]
 		root.Stored = root.Stored || a.values[root.VReg].storedAtDef
 	}
+}
+
+// mergeMoves appends two lists in order of Before. Before any one instruction, those of the first go first.
+func mergeMoves(merged, first, second []Move) []Move {
+	for _, move := range second {
+		for len(first) > 0 && first[0].Before <= move.Before {
+			merged, first = append(merged, first[0]), first[1:]
+		}
+		merged = append(merged, move)
+	}
+	return append(merged, first...)
 }
 
 // weighSpills adds up what the stores of each value cost.

@@ -169,7 +169,14 @@ func (a *Assembler) encodeWithImm(e *encoding, size Size, reg Reg, rm RM, imm in
 	} else if e.traits&shortImm != 0 && size > 1 && imm == int32(int8(imm)) {
 		opcode, bytes = opcode|2, 1
 	}
-	a.encode(e, opcode, size, reg, rm, uint8(bytes))
+	switch {
+	case e.accumulator == 0 || rm.Reg() != RAX || size == 2 || opcode != e.rmImm:
+		a.encode(e, opcode, size, reg, rm, uint8(bytes))
+	case size == 1:
+		a.raw = append(a.raw, e.accumulator&^1)
+	default:
+		a.short(byte(size)&rexW, e.accumulator, 0)
+	}
 	a.raw = binary.LittleEndian.AppendUint32(a.raw, uint32(imm))[:len(a.raw)+int(bytes)]
 }
 

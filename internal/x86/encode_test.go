@@ -110,6 +110,8 @@ func shapes() (all []shape) {
 	for op, name := range map[Op]string{SHLX: "shlx", SHRX: "shrx", SARX: "sarx"} {
 		integer(op, name, "w", 4, 8)
 	}
+	integer(INC, "inc", "u", 1, 2, 4, 8)
+	integer(DEC, "dec", "u", 1, 2, 4, 8)
 	integer(TEST, "test", "si", 1, 2, 4, 8)
 	integer(IMUL, "imul", "lt", 4, 8)
 	integer(BLSR, "blsr", "b", 4, 8)

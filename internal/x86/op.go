@@ -31,6 +31,8 @@ const (
 	SAR
 	NOT
 	NEG
+	INC
+	DEC
 	MULWIDE
 	IMULWIDE
 	DIV
@@ -88,6 +90,7 @@ type encoding struct {
 	rmReg          byte // op r/m, reg
 	rmImm          byte // op r/m, imm and op reg, r/m, imm
 	unary          byte // op r/m
+	accumulator    byte // op RAX, imm
 	digit          byte // The reg field of the forms that have no register.
 	traits         traits
 }
@@ -117,7 +120,7 @@ const (
 )
 
 func arithmetic(n byte, more traits) encoding {
-	return encoding{regRM: n<<3 | 3, rmReg: n<<3 | 1, rmImm: 0x81, digit: n, traits: byteForm | shortImm | more}
+	return encoding{regRM: n<<3 | 3, rmReg: n<<3 | 1, rmImm: 0x81, accumulator: n<<3 | 5, digit: n, traits: byteForm | shortImm | more}
 }
 
 func shift(digit byte) encoding {
@@ -137,7 +140,7 @@ var encodings = [numOps]encoding{
 	MOV: {regRM: 0x8B, rmReg: 0x89, rmImm: 0xC7, traits: byteForm},
 	ADD: arithmetic(0, setsZF), OR: arithmetic(1, setsZF), ADC: arithmetic(2, setsZF), SBB: arithmetic(3, setsZF),
 	AND: arithmetic(4, setsZF), SUB: arithmetic(5, setsZF), XOR: arithmetic(6, setsZF), CMP: arithmetic(7, 0),
-	TEST:    {regRM: 0x85, rmImm: 0xF7, traits: byteForm},
+	TEST:    {regRM: 0x85, rmImm: 0xF7, accumulator: 0xA9, traits: byteForm},
 	LEA:     {regRM: 0x8D},
 	XCHG:    {rmReg: 0x87, traits: byteForm},
 	XADD:    {escape: map0F, rmReg: 0xC1, traits: byteForm},
@@ -150,6 +153,8 @@ var encodings = [numOps]encoding{
 	MOVSXD:  {regRM: 0x63},
 	ROL:     shift(0), SHL: shift(4), SHR: shift(5), SAR: shift(7),
 	NOT: groupF7(2), NEG: groupF7(3), MULWIDE: groupF7(4), IMULWIDE: groupF7(5), DIV: groupF7(6), IDIV: groupF7(7),
+	INC:  {unary: 0xFF, digit: 0, traits: byteForm | setsZF},
+	DEC:  {unary: 0xFF, digit: 1, traits: byteForm | setsZF},
 	CALL: {unary: 0xFF, digit: 2, traits: sizeless},
 	JMP:  {unary: 0xFF, digit: 4, traits: sizeless},
 

@@ -51,6 +51,9 @@ func (rm RM) Reg() Reg {
 // Reads reports whether rm is r or has r in its address.
 func (rm RM) Reads(r Reg) bool { return rm.base == r || rm.index == r }
 
+// Terms returns the parts of an address that Mem or Indexed made, but for its scale.
+func (rm RM) Terms() (base, index Reg, disp int32) { return rm.base, rm.index, rm.disp }
+
 // Plus returns the memory that many bytes after rm, which is made by Mem or Indexed.
 func (rm RM) Plus(bytes int32) RM {
 	rm.disp += bytes
