@@ -14,7 +14,7 @@ import (
 // A vectorBytes is the contents of the widest register.
 type vectorBytes [ssa.MaxPackedBits / 8]byte
 
-// A vectorConstant is a literal of one register's size.
+// A vectorConstant is a literal of a word or more.
 type vectorConstant struct {
 	bytes vectorBytes
 	size  x86.Size
@@ -34,7 +34,12 @@ func (s *selector) vectorLiteral(c vectorConstant) rmOperand {
 }
 
 func (s *selector) loadLiteral(d vreg, c vectorConstant) vreg {
-	return s.packedUnary(d, packed(x86.LOAD, c.size), s.vectorLiteral(c))
+	inst := packed(x86.LOAD, c.size)
+	if s.level() > x86.SSE2 && c == repeated(int64(binary.LittleEndian.Uint64(c.bytes[:])), c.size) {
+		inst.packed, c.size = x86.BROADCASTQ, 8
+		clear(c.bytes[c.size:])
+	}
+	return s.packedUnary(d, inst, s.vectorLiteral(c))
 }
 
 func (s *selector) loadVector(d vreg, t ssa.Type, from rmOperand) {

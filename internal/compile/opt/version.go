@@ -52,7 +52,7 @@ func (p *versioner) run(fn *function) result {
 			continue
 		}
 		c := p.forecaster.Forecast(&loops[i])
-		if c == nil || c.Checks == 0 || !c.IsForeseen(f.Last(c.Loop.Latch)) || len(c.Body) > maxVersionedSize {
+		if c == nil || !checksSafety(c) || !c.IsForeseen(f.Last(c.Loop.Latch)) || len(c.Body) > maxVersionedSize {
 			continue
 		}
 		plan, tests := c.Plan(minVersionedTrips, maxVersionedTrips)
@@ -81,6 +81,14 @@ func (p *versioner) run(fn *function) result {
 		p.copyLoop(&versions[i])
 	}
 	return result{changed: true, left: slots}
+}
+
+// checksSafety reports whether a foreseen exit is one that a correct program hardly takes. Other loops with several exits tend to be short.
+func checksSafety(c *forecast.Forecast) bool {
+	return slices.ContainsFunc(c.Body, func(v ssa.Value) bool {
+		b := c.F.Inst(v).Block
+		return c.IsForeseen(v) && b != c.Loop.Latch && (isBiased(c.F.Succs(b)) || isCold(c.F, c.F.Succs(b)[1-c.Stay(v)].Block))
+	})
 }
 
 func frameVersion(r *forecast.Run) version {

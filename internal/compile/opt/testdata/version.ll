@@ -6,7 +6,7 @@ entry:
 loop:
   %i = phi i64 [ 0, %entry ], [ %next, %body ]
   %inside = icmp ult i64 %i, %length
-  br i1 %inside, label %body, label %failed
+  br i1 %inside, label %body, label %failed, !prof !0
 failed:
   ret i64 %i
 body:
@@ -71,3 +71,5 @@ loop:
 done:
   ret void
 }
+
+!0 = !{!"branch_weights", i32 1000, i32 1}

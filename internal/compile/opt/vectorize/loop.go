@@ -151,6 +151,11 @@ func (l *loop) plan() bool {
 
 // planStages reports whether there is any that pays. The trips are zero if they are not known.
 func (l *loop) planStages(trips int64) bool {
+	// Each shuffle has a table as wide as its vector, so a loop that needs them gets one stage, of middling width.
+	shuffles := slices.ContainsFunc(l.Accesses, func(a forecast.Access) bool { return a.Step > a.Size })
+	if shuffles {
+		l.maxLanes = min(l.maxLanes, max(256/l.widest, 16))
+	}
 	cost := l.cost(l.maxLanes)
 	if cost == 0 {
 		return false
@@ -163,7 +168,7 @@ func (l *loop) planStages(trips int64) bool {
 	}
 	l.stages = []stageShape{wide}
 	round := wide.lanes * wide.copies
-	if narrow := max(round/4, 4); narrow < round && (trips == 0 || trips%int64(round) >= int64(narrow)) && l.cost(narrow) > 0 {
+	if narrow := max(round/4, 4); narrow < round && !shuffles && (trips == 0 || trips%int64(round) >= int64(narrow)) && l.cost(narrow) > 0 {
 		l.stages = append(l.stages, stageShape{narrow, 1})
 	} else if trips == 0 {
 		l.stages[0].copies = 1
