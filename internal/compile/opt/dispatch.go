@@ -48,7 +48,8 @@ func fansOut(f *ssa.Function, b ssa.Block) bool {
 
 // delaySteps moves each sum of a value and a constant below the instructions near it that still use that value.
 func delaySteps(f *ssa.Function, b ssa.Block) (moved bool) {
-	for v, prev := f.Last(b), ssa.Value(0); v != 0; v = prev {
+	var prev ssa.Value
+	for v := f.Last(b); v != 0; v = prev {
 		prev = f.Prev(v)
 		if _, _, isSum := match.WithConst(f, v, ssa.OpAdd); !isSum && (f.Op(v) != ssa.OpAddress || len(f.Args(v)) > 1) {
 			continue
