@@ -48,7 +48,7 @@ func (k *kernel) chooseArrays(count int, kinds ...*kind) {
 	if slices.Contains(kinds, nullable) { // References lead an object.
 		k.header = 0
 	}
-	k.clobbers = k.header > 0 && allIntegers && k.oneIn(3)
+	k.clobbers = k.header > 0 && allIntegers && !k.unaliased && k.oneIn(2)
 	k.packed = allIntegers && !k.typed && k.oneIn(5)
 	k.lanes = slices.DeleteFunc(slices.Clone(kinds), func(of *kind) bool { return !of.isNumber() })
 	if len(k.lanes) == 0 {

@@ -22,7 +22,7 @@ func wholeWords(bytes int) int { return (bytes + 7) &^ 7 }
 func (t *trial) setUp() []*buffer {
 	k := t.callee
 	var buffers []*buffer
-	hosts, offsets, sharing := map[*array]*buffer{}, map[*array]int{}, !k.unaliased && t.oneIn(2)
+	hosts, offsets, sharing := map[*array]*buffer{}, map[*array]int{}, k.clobbers || !k.unaliased && t.oneIn(2)
 	for _, i := range t.random.Perm(len(k.arrays)) {
 		a := k.arrays[i]
 		if a.home == inFrame {
@@ -75,6 +75,9 @@ func (t *trial) distance(host, guest *array) int {
 	}
 	end := t.need(host) * host.kind.size() / size
 	elements := pick(t.program, 0, 1, t.below(8), t.below(8), t.below(70), 1<<t.below(8)+t.below(3)-1, t.below(end+1), max(end-t.below(3), 0))
+	if k.clobbers && t.oneIn(2) { // Its length is then among the elements that the host's accesses reach.
+		elements = k.header/size + t.below(end+1)
+	}
 	if k.packed {
 		return elements*size + t.below(size)
 	}
