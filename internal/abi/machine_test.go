@@ -19,7 +19,10 @@ func TestConventionsSuitTheMachine(t *testing.T) {
 		}
 		for _, passing := range []target.Passing{c.Args, c.Results} {
 			for class, regs := range passing.Regs {
-				fit := Machine.Classes[class].Regs & Machine.Allocatable &^ c.Preserved &^ CalleeReg.Set()
+				fit := Machine.Classes[class].Regs & Machine.Allocatable &^ CalleeReg.Set()
+				if conv != ssa.ConvPreserveMost { // It alone puts its arguments back, and so makes no tail call.
+					fit &^= c.Preserved
+				}
 				if (target.SetOf(regs...) & fit).Len() != len(regs) {
 					t.Errorf("convention %d cannot pass values in %v", conv, regs)
 				}
@@ -36,9 +39,9 @@ func TestCountsAreThoseOfC(t *testing.T) {
 	}
 }
 
-// The stack walk and traces find the frame pointer just below the return address, and a map's mask has eight bits.
+// The stack walk and traces find the frame pointer just below the return address, and a map's mask has sixteen bits.
 func TestSaveOrderSuitsStackMaps(t *testing.T) {
-	if order := Machine.SaveOrder; order[0] != Machine.FramePointer || len(order) > 8 {
+	if order := Machine.SaveOrder; order[0] != Machine.FramePointer || len(order) > 16 {
 		t.Errorf("frames save %v", order)
 	}
 }
