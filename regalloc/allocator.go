@@ -61,7 +61,7 @@ type Allocator struct {
 	values  []valueState
 	blocks  []blockState
 	liveness
-	mover
+	mover Mover
 	rootState
 
 	// The state of the walk.

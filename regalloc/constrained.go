@@ -29,7 +29,7 @@ func (a *Allocator) allocateConstrained(inst *Inst, operands []Operand) {
 	if inst.Traits&Returns == 0 && a.now.occupied&destroyed != 0 {
 		a.rescue(destroyed, inst.Traits&Call != 0)
 	}
-	if len(a.planned) > 0 {
+	if len(a.mover.planned) > 0 {
 		a.Moves = a.sequence(a.Moves)
 	}
 

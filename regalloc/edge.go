@@ -62,7 +62,7 @@ func (a *Allocator) resolve(edge *Edge) {
 		move.Into = phi.VReg
 		a.plan(move)
 	}
-	if len(a.planned) > 0 {
+	if len(a.mover.planned) > 0 {
 		a.EdgeMoves = a.sequence(a.EdgeMoves)
 	}
 }

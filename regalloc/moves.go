@@ -10,9 +10,16 @@ import (
 	"github.com/stillpoint/stillpoint/internal/target"
 )
 
-type mover struct {
-	planned []Move
+// A Mover turns a parallel move into a sequence. It keeps its storage between them.
+type Mover struct {
+	planned []plannedMove
 	places  []placeState // The registers, then each value's slot. All zero between parallel moves.
+}
+
+type plannedMove struct {
+	Move
+	from, to int32 // In places.
+	class    target.Class
 }
 
 type placeState struct {
@@ -25,55 +32,61 @@ func (a *Allocator) move(v VReg, from, to target.Reg, before position) Move {
 	return Move{Value: v, Into: v, route: route{From: from, To: to, Size: a.values[v].Size}, Before: before}
 }
 
-// plan adds a move to the parallel move being built.
-func (m *mover) plan(move Move) {
+func (a *Allocator) plan(move Move) {
+	a.mover.Plan(move, a.values[move.Value].Class, a.ownerOf(move.Value), a.ownerOf(move.Into))
+}
+
+func (a *Allocator) sequence(out []Move) []Move { return a.mover.Sequence(out, a.options.Machine) }
+
+// Plan adds a move to the parallel move being built. The slots that it may read and write are named by the values that own them.
+func (m *Mover) Plan(move Move, class target.Class, fromSlot, toSlot VReg) {
 	if move.From != move.To || move.To == Slot && move.Value != move.Into {
-		m.planned = append(m.planned, move)
+		m.planned = append(m.planned, plannedMove{move, placeOf(move.From, fromSlot), placeOf(move.To, toSlot), class})
 	}
 }
 
-func (a *Allocator) placeOf(r target.Reg, v VReg) *placeState {
+func placeOf(r target.Reg, owner VReg) int32 {
 	if r == Slot {
-		return &a.places[int(Remade)+1+int(a.ownerOf(v))]
+		return int32(Remade) + 1 + int32(owner)
 	}
-	return &a.places[r]
+	return int32(r)
 }
 
-// sequence appends the planned moves in a safe order.
-func (a *Allocator) sequence(out []Move) []Move {
-	m := &a.mover
+// Sequence appends the planned moves in a safe order, and forgets them.
+func (m *Mover) Sequence(out []Move, machine *target.Machine) []Move {
 	planned := m.planned
 	m.planned = planned[:0]
-	if len(planned) <= 1 {
-		return append(out, planned...)
+	if len(planned) == 1 {
+		return append(out, planned[0].Move)
 	}
-	m.places = scratch.Extended(m.places, int(Remade)+1+len(a.values))
-	for i, move := range planned {
-		a.placeOf(move.From, move.Value).readers++
-		a.placeOf(move.To, move.Into).writer = int32(i + 1)
+	for i := range planned {
+		move := &planned[i]
+		m.places = scratch.Extended(m.places, int(max(move.from, move.to, int32(Remade)))+1)
+		m.places[move.from].readers++
+		m.places[move.to].writer = int32(i + 1)
 	}
 	// drain makes the move into a place, then the move that this unblocks, and so on.
 	drain := func(to *placeState) {
 		for to.writer != 0 && to.readers == 0 {
-			move := planned[to.writer-1]
-			out, to.writer = append(out, move), 0
-			to = a.placeOf(move.From, move.Value)
+			move := &planned[to.writer-1]
+			out, to.writer = append(out, move.Move), 0
+			to = &m.places[move.from]
 			to.readers--
 		}
 	}
-	for _, move := range planned {
-		drain(a.placeOf(move.To, move.Into))
+	for i := range planned {
+		drain(&m.places[planned[i].to])
 	}
 	for i := range planned {
 		move := &planned[i]
-		switch class := &a.options.Machine.Classes[a.values[move.Value].Class]; {
-		case a.placeOf(move.To, move.Into).writer == 0:
+		switch class := &machine.Classes[move.class]; {
+		case m.places[move.to].writer == 0:
 		case class.Swaps && m.isInRegisters(planned, move):
 			out = m.swapRound(out, planned, move)
 		default:
-			out = append(out, a.move(move.Value, move.From, class.Parking, move.Before))
-			from := a.placeOf(move.From, move.Value)
-			move.From = class.Parking
+			parking, from := move.Move, &m.places[move.from]
+			parking.Into, parking.To = move.Value, class.Parking
+			out, move.From, move.from = append(out, parking), class.Parking, int32(class.Parking)
 			m.places[class.Parking].readers++
 			from.readers--
 			drain(from)
@@ -83,7 +96,7 @@ func (a *Allocator) sequence(out []Move) []Move {
 }
 
 // isInRegisters reports whether the cycle that a move is part of holds no slot.
-func (m *mover) isInRegisters(planned []Move, first *Move) bool {
+func (m *Mover) isInRegisters(planned []plannedMove, first *plannedMove) bool {
 	for move := first; move.From != Slot; move = &planned[m.places[move.From].writer-1] {
 		if move.From == first.To {
 			return true
@@ -93,13 +106,13 @@ func (m *mover) isInRegisters(planned []Move, first *Move) bool {
 }
 
 // swapRound makes a cycle of n moves with n-1 swaps: the last move finds its value already there.
-func (m *mover) swapRound(out, planned []Move, first *Move) []Move {
+func (m *Mover) swapRound(out []Move, planned []plannedMove, first *plannedMove) []Move {
 	for move := first; ; move = &planned[m.places[move.From].writer-1] {
 		m.places[move.To] = (placeState{})
 		if move.From == first.To {
 			return out
 		}
 		move.Swaps = true
-		out = append(out, *move)
+		out = append(out, move.Move)
 	}
 }
