@@ -103,7 +103,8 @@ var features = [...]feature{
 	{instructionFlag, honoured, "volatile atomic align tail musttail notail syncscope",
 		"Any scope but `singlethread` is taken for the whole system, which is stronger.", nil},
 	{instructionFlag, honoured, "nsw nuw exact disjoint nneg samesign", "Their breach gives poison, which the optimiser may rely on up to a `freeze`.", nil},
-	{instructionFlag, dropped, "inbounds nusw inrange weak fast nnan ninf nsz arcp contract afn reassoc uselistorder",
+	{instructionFlag, honoured, "fast reassoc nnan nsz", "They let a [vector loop](vectors.md) reorder a sum or a minimum of floats.", nil},
+	{instructionFlag, dropped, "inbounds nusw inrange weak ninf arcp contract afn uselistorder",
 		"Promises, and permission to fail or be inexact, which is not used.", nil},
 	{instructionFlag, dropped, "dso_local_equivalent no_cfi", "The function's own address serves.", nil},
 
