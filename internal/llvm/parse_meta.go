@@ -100,10 +100,18 @@ func (p *parser) metadataOperand() ssa.Value {
 		p.metadata()
 	default:
 		p.enter()
-		p.value(p.valueType())
+		p.valueInMetadata()
 		p.leave()
 	}
 	return p.stringConstant(ssa.OpMetadata, ssa.Metadata, p.since(start))
+}
+
+func (p *parser) valueInMetadata() ssa.Value {
+	pos, t := p.pos(), p.valueType()
+	if t == ssa.Metadata {
+		p.failAt(pos, "a value in metadata cannot be metadata itself")
+	}
+	return p.value(t)
 }
 
 // instructionMeta reads attachments that each follow a comma.
@@ -192,7 +200,7 @@ func (p *parser) recordArguments(kind string) *ssa.DebugRecord {
 			return
 		}
 		record.Text, text = append(record.Text, string(text)), text[:0]
-		record.Values = append(record.Values, p.value(p.valueType()))
+		record.Values = append(record.Values, p.valueInMetadata())
 	}
 	p.expect('(')
 	p.acceptWord("metadata")

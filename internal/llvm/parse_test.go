@@ -18,6 +18,7 @@ func inFunction(body string) string {
 // In each text, » marks where the error must point.
 var badTexts = []struct{ text, cause string }{
 	{inFunction("call void @f(i32 0, ptr %p)\n»stor i32 0, ptr %p"), `expected an instruction, found "stor"`},
+	{inFunction("call void @llvm.dbg.value(metadata i32 %x, metadata »metadata !{})"), "cannot be metadata itself"},
 	{inFunction("%y = add i32 %x, »%z"), "%z is not defined"},
 	{inFunction("%y = add i64 »%x, 1"), "%x has the type i32, not i64"},
 	{inFunction("%y = add i64 »%z, 1\n%z = add i32 1, 1"), "%z has the type i32, not i64"},
