@@ -22,6 +22,7 @@ var (
 	workers     = flag.Int("workers", runtime.GOMAXPROCS(0), "how many to run at once")
 	maxFailures = flag.Int("failures", 10, "stop after this many")
 	directory   = flag.String("out", "failures", "the `folder` for reduced programs")
+	reduces     = flag.Bool("reduce", true, "reduce each program that fails")
 	shape       = flag.String("shape", "", "run only the programs of this shape: general, loops, groups or vectors")
 	show        = flag.Int64("print", -1, "only print the program of this `seed`")
 )
@@ -113,5 +114,9 @@ func save(seed uint64, failure *difftest.Failure) error {
 	path := filepath.Join(*directory, fmt.Sprintf("%d.ll", seed))
 	cause, _, _ := strings.Cut(failure.Err.Error(), "\n")
 	fmt.Printf("%s: %v: %s\n", path, failure.Way, cause)
-	return errors.Join(os.MkdirAll(*directory, 0o755), os.WriteFile(path, []byte(failure.Report()), 0o644))
+	report := failure.String
+	if *reduces {
+		report = failure.Report
+	}
+	return errors.Join(os.MkdirAll(*directory, 0o755), os.WriteFile(path, []byte(report()), 0o644))
 }

@@ -82,13 +82,19 @@ func (f *Failure) Reduced() *Failure {
 	smallest, steps := f, 2*stepsFor(f.Text)
 	randprog.Reduce(f.Text, func(text string) bool {
 		failure, _ := checkWithin(steps, text, f.Way)
-		if failure == nil || errors.Is(failure.Err, ErrOutput) != errors.Is(f.Err, ErrOutput) || dependsOnAddresses(text) {
+		if failure == nil || !areAlike(failure.Err, f.Err) || dependsOnAddresses(text) {
 			return false
 		}
 		smallest = failure
 		return true
 	})
 	return smallest
+}
+
+// areAlike keeps a reduction from drifting between wrong output, a failed compile and a failed run.
+func areAlike(x, y error) bool {
+	var refusal *ssa.Error
+	return errors.Is(x, ErrOutput) == errors.Is(y, ErrOutput) && errors.As(x, &refusal) == errors.As(y, &refusal)
 }
 
 // stepsFor returns a number of instructions within which a program ends.
