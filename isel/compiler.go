@@ -10,12 +10,16 @@
 //	maps.go       stack maps
 //	convention.go what calls preserve
 //	twice.go      calls that return twice
+//	onepass*.go   a second generator for unoptimised code, which selects, allocates and encodes in one walk
 //	check*.go     what the IR demands of the code, for package checker; trace.go, what the code does
 package isel
 
 import (
+	"errors"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/budget"
+	"github.com/stillpoint/stillpoint/internal/census"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/internal/x86"
@@ -30,6 +34,8 @@ type Compiler struct {
 	selector  selector
 	allocator regalloc.Allocator
 	emitter   emitter
+	census    census.Census
+	onePass   onePass
 	meter     budget.Meter
 }
 
@@ -39,22 +45,41 @@ const allowance = 64
 // Compile generates code for f, which it may change. For each value of type ssa.Ref, bases gives the
 // reference that it moves with, or zero if it derives from constants alone.
 func (c *Compiler) Compile(f *ssa.Function, bases []ssa.Value, options Options) (*Code, error) {
-	s, e := &c.selector, &c.emitter
+	c.begin(f, bases, options)
+	c.reached(begun, nil)
+	c.selector.prepare()
+	if !options.Optimize && !options.InStages {
+		if code, err := c.inOnePass(); !errors.Is(err, errUnsuited) {
+			return code, err
+		}
+		c.begin(f, bases, options)
+	}
+	return c.inStages()
+}
+
+func (c *Compiler) begin(f *ssa.Function, bases []ssa.Value, options Options) {
 	if options.Budget == nil {
 		options.Budget = new(Budget)
 	}
 	c.meter = options.Budget.generating.NewMeter(allowance * int64(len(f.Insts)))
-	s.reset(f, bases, options, &c.meter)
-	c.reached(begun, nil)
+	c.selector.reset(f, bases, options, &c.meter)
+}
+
+func (c *Compiler) inStages() (*Code, error) {
+	s, e := &c.selector, &c.emitter
 	if err := s.run(); err != nil {
 		return nil, err
 	}
 	c.reached(selected, nil)
 	if !c.allocator.Allocate(&s.out, s.allocatorOptions(), &c.meter) {
-		return nil, f.Errorf(0, "the module is too large: too many values are live across too many blocks and calls")
+		return nil, s.f.Errorf(0, "the module is too large: too many values are live across too many blocks and calls")
 	}
 	c.reached(allocated, nil)
-	e.reset(s, &c.allocator.Result)
+	e.reset(s, &c.allocator.Result, e, len(s.out.Blocks)+len(s.out.Edges))
+	e.divideMoves()
+	if s.widest > 16 {
+		e.markUpperClears()
+	}
 	if err := e.layOutFrame(); err != nil {
 		return nil, err
 	}
@@ -63,16 +88,20 @@ func (c *Compiler) Compile(f *ssa.Function, bases []ssa.Value, options Options) 
 	if err != nil {
 		return nil, err
 	}
+	return c.checked(code)
+}
+
+func (c *Compiler) checked(code *Code) (*Code, error) {
 	c.reached(encoded, code)
-	if options.Check {
-		if err := e.check(code); err != nil {
+	if c.selector.options.Check {
+		if err := c.emitter.check(code); err != nil {
 			return nil, err
 		}
 	}
 	return code, nil
 }
 
-func (s *selector) allocatorOptions() regalloc.Options {
+func (s *selector) allocatable() target.RegSet {
 	allocatable := machine.Allocatable
 	if s.options.FewRegisters {
 		allocatable = fewRegisters
@@ -80,8 +109,12 @@ func (s *selector) allocatorOptions() regalloc.Options {
 	if s.dynamic {
 		allocatable &^= machine.FramePointer.Set()
 	}
+	return allocatable
+}
+
+func (s *selector) allocatorOptions() regalloc.Options {
 	return regalloc.Options{
-		Machine: &machine, Allocatable: allocatable, CalleeSaved: s.convention.Preserved | abi.C.Preserved,
+		Machine: &machine, Allocatable: s.allocatable(), CalleeSaved: s.convention.Preserved | abi.C.Preserved,
 		RefRegisters: s.options.RefRegisters, Hurry: !s.options.Optimize,
 	}
 }
@@ -93,7 +126,8 @@ const fewRegisters target.RegSet = 1<<x86.RAX | 1<<x86.RCX | 1<<x86.RDX | 1<<x86
 type stage uint8
 
 const (
-	begun stage = iota
+	begun   stage = iota
+	counted       // Only the one-pass generator has this, and it lacks the next two.
 	selected
 	allocated
 	framed

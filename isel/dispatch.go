@@ -72,7 +72,7 @@ func (e *emitter) addDispatcher(b regalloc.BlockID, d dispatcher) {
 // findDispatchers follows the layout, which settles where each edge leads. Until finish, a label's Offset is a piece.
 func (e *emitter) findDispatchers() {
 	f := &e.s.out
-	e.dispatchers, e.labels = e.dispatchers[:0], e.labels[:0]
+	e.dispatchers = e.dispatchers[:0]
 	for b := range regalloc.BlockID(len(f.Blocks)) {
 		e.block = &f.Blocks[b]
 		last := &e.s.insts[e.block.Insts.End-1]
@@ -179,11 +179,13 @@ func (e *emitter) copies(to piece) bool {
 // goOn ends the block at hand by completing an edge.
 func (e *emitter) goOn(id regalloc.EdgeID) {
 	to := e.arrival(id)
+	if to == e.next {
+		e.fall(to, id)
+		return
+	}
 	if !e.copies(to) {
 		e.traceJump(x86.Always, to, id)
-		if to != e.next {
-			e.asm.Jump(x86.Always, to)
-		}
+		e.asm.Jump(x86.Always, to)
 		return
 	}
 	e.trace(checker.Step{Kind: checker.Enter, Label: checker.LabelID(to), Edge: id})

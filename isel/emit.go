@@ -16,6 +16,7 @@ import (
 type emitter struct {
 	s      *selector
 	alloc  *regalloc.Result
+	exits  router
 	asm    x86.Assembler
 	frame  frame
 	layout layout
@@ -37,6 +38,7 @@ type emitter struct {
 	checking    budget.Meter
 
 	next     piece // What follows the piece being emitted.
+	fell     bool  // Whether the last piece, or a copy that ends it, falls into that.
 	current  piece // The block being emitted,
 	block    *regalloc.Block
 	copying  *dispatcher // and not nil if this is a copy of it.
@@ -56,7 +58,18 @@ type slowPoll struct {
 
 const noPiece = ^piece(0)
 
-func (e *emitter) reset(s *selector, alloc *regalloc.Result) {
+// A router knows the code on the edges that leave the block at hand. Each generator has its own.
+type router interface {
+	// target returns where to jump to take an edge.
+	target(id regalloc.EdgeID) piece
+	// take leaves the block by an edge, if cond holds. traceTaking only tells the checker so.
+	take(cond x86.Cond, id regalloc.EdgeID)
+	traceTaking(cond x86.Cond, id regalloc.EdgeID)
+	// takeLast ends the block by taking an edge, with no jump if that comes next.
+	takeLast(id regalloc.EdgeID)
+}
+
+func (e *emitter) reset(s *selector, alloc *regalloc.Result, exits router, pieces int) {
 	m := &e.maps
 	*m = stackmap.Function{Records: m.Records[:0], Depths: m.Depths[:0], Locations: m.Locations[:0], Pairs: m.Pairs[:0]}
 	e.s, e.alloc, e.depth, e.line, e.hasLines = s, alloc, 0, 0, s.f.Module.Meta.HasLines()
@@ -64,12 +77,9 @@ func (e *emitter) reset(s *selector, alloc *regalloc.Result) {
 	e.traps, e.unmapped, e.notes = e.traps[:0], e.unmapped[:0], nil
 	e.checking = s.options.Budget.checking.NewMeter(checkAllowance * int64(len(s.f.Insts)))
 	e.data.reset()
-	e.asm.Reset(len(s.out.Blocks) + len(s.out.Edges))
+	e.exits, e.layout.blocks, e.labels = exits, e.layout.blocks[:0], e.labels[:0]
+	e.asm.Reset(pieces)
 	e.asm.UseVEX = s.widest > 0 && s.level() > x86.SSE2
-	e.divideMoves()
-	if s.widest > 16 {
-		e.markUpperClears()
-	}
 }
 
 func (e *emitter) emit() (*Code, error) {
@@ -96,7 +106,7 @@ func (e *emitter) emitPieces() {
 			loop = regalloc.NoLoop
 		}
 		if loop == regalloc.NoLoop && e.s.options.Optimize {
-			if len(e.polls) > 0 && e.isBreak(pieces[i-1], p) {
+			if len(e.polls) > 0 && !e.fell && e.isBreak(pieces[i-1], p) {
 				e.emitSlowPolls()
 			}
 			loop = e.innerLoopAt(p)
@@ -105,6 +115,7 @@ func (e *emitter) emitPieces() {
 				e.asm.AlignLoop(loopEnd)
 			}
 		}
+		e.fell = false
 		if int(p) < len(f.Blocks) {
 			e.bind(p)
 			e.emitBlock(regalloc.BlockID(p))
@@ -163,19 +174,17 @@ func (e *emitter) emitEdge(id regalloc.EdgeID) {
 	e.goOn(id)
 }
 
-// take leaves the current block by an edge, if cond holds.
 func (e *emitter) take(cond x86.Cond, id regalloc.EdgeID) {
 	e.traceTaking(cond, id)
 	e.asm.Jump(cond, e.target(id))
 }
 
-// takeLast ends the current block by taking an edge, with no jump if that comes next.
 func (e *emitter) takeLast(id regalloc.EdgeID) {
 	switch {
 	case !e.hasStub(id):
 		e.goOn(id)
 	case e.target(id) == e.next:
-		e.traceTaking(x86.Always, id)
+		e.fall(e.next, checker.NoEdge)
 	default:
 		e.take(x86.Always, id)
 	}

@@ -68,6 +68,8 @@ func (e *emitter) encode(i int32) {
 	case formNothing:
 	case formStore, formStoreImm, formExchange, formCmpXchg, formFence, formPrefetch, formCopyBytes, formZeroBytes, formAlloca:
 		e.encodeMemory(inst, rm, operands)
+	case formCompare:
+		e.encodeComparison(inst, rm, operands)
 	case formSet:
 		e.encodeSet(inst, rm, operands)
 	case formCount:

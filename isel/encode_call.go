@@ -45,7 +45,7 @@ func (e *emitter) encodeCall(i int32, inst *machineInst, operands []operand) {
 			e.restoreKeepsakes(i)
 		}
 		if inst.form == formInvoke {
-			e.takeLast(e.succ(0))
+			e.exits.takeLast(e.succ(0))
 		}
 	}
 }
@@ -68,7 +68,8 @@ func (e *emitter) call(callee *rmShape) {
 // afterCall stands at a return address.
 func (e *emitter) afterCall(i int32) {
 	if e.s.out.Insts[i].Traits&regalloc.Safepoint != 0 {
-		e.record(i)
+		inst := &e.s.insts[i]
+		e.record(inst, e.s.out.OperandsIn(e.s.out.Insts[i].Operands), e.alloc.Safepoints[e.s.safepoints-inst.imm]) // The selector counted them from the end.
 	} else if inst := &e.s.insts[i]; inst.rm.kind != rmRoutine {
 		e.noteLeafCall(inst.source)
 	}

@@ -119,11 +119,7 @@ func (e *emitter) encodeBranch(inst *machineInst, rm x86.RM, operands []operand)
 	e.encodeComparison(inst, rm, operands)
 	cond, yes, no := inst.cond, e.succ(0), e.succ(1)
 	if inst.traits&needsParity != 0 {
-		if cond == x86.Equal {
-			e.take(x86.Parity, no)
-		} else {
-			e.take(x86.Parity, yes)
-		}
+		e.take(x86.Parity, whenUnordered(cond, yes, no))
 	}
 	// When neither follows, the likelier is reached by one jump and the other by two.
 	follows := func(id regalloc.EdgeID) bool {
@@ -134,4 +130,12 @@ func (e *emitter) encodeBranch(inst *machineInst, rm x86.RM, operands []operand)
 	}
 	e.take(cond, yes)
 	e.takeLast(no)
+}
+
+// whenUnordered returns the edge that a float equality, or its opposite, takes for a NaN.
+func whenUnordered(cond x86.Cond, yes, no regalloc.EdgeID) regalloc.EdgeID {
+	if cond == x86.Equal {
+		return no
+	}
+	return yes
 }

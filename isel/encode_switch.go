@@ -46,7 +46,7 @@ func (e *emitter) encodeSwitch(inst *machineInst, operands []operand) {
 	}
 	w.jumpThrough(d.table)
 	if e.fanOut(d) {
-		w.traceTaking(x86.Equal, w.otherwise)
+		w.exits.traceTaking(x86.Equal, w.otherwise)
 		w.traceCases(e.casesOf(inst))
 	}
 }
@@ -77,12 +77,12 @@ func (w *switchEncoder) search(cases []switchCase, endsBlock bool) {
 	case n < minTableCases:
 		for _, c := range cases {
 			w.compareWith(c.value)
-			w.take(x86.Equal, c.edge)
+			w.exits.take(x86.Equal, c.edge)
 		}
 		if endsBlock {
-			w.takeLast(w.otherwise)
+			w.exits.takeLast(w.otherwise)
 		} else {
-			w.take(x86.Always, w.otherwise)
+			w.exits.take(x86.Always, w.otherwise)
 		}
 	case suitTable(cases):
 		w.jumpThrough(w.addTable(cases, 0))
@@ -117,10 +117,10 @@ func (e *emitter) addTable(cases []switchCase, limit int64) table {
 	}
 	t.last = int32(highest - t.lowest)
 	for range t.last + 1 {
-		d.entries = append(d.entries, e.target(e.succ(0)))
+		d.entries = append(d.entries, e.exits.target(e.succ(0)))
 	}
 	for _, c := range cases {
-		d.entries[start+int(c.value-t.lowest)] = e.target(c.edge)
+		d.entries[start+int(c.value-t.lowest)] = e.exits.target(c.edge)
 	}
 	d.tables = append(d.tables, jumpTable{t.label, len(d.entries)})
 	return t
@@ -134,7 +134,7 @@ func (w *switchEncoder) jumpThrough(t table) {
 	}
 	if !t.whole {
 		asm.RMImm(x86.CMP, w.size, x86.R(index), t.last)
-		w.take(x86.Above, w.otherwise)
+		w.exits.take(x86.Above, w.otherwise)
 	}
 	asm.RegRM(x86.LEA, 8, w.table, x86.At(t.label))
 	asm.RegRM(x86.MOVSXD, 8, w.index, x86.Indexed(w.table, index, 2, 0))
@@ -144,7 +144,7 @@ func (w *switchEncoder) jumpThrough(t table) {
 
 func (w *switchEncoder) traceCases(cases []switchCase) {
 	for _, c := range cases {
-		w.traceTaking(x86.Equal, c.edge)
+		w.exits.traceTaking(x86.Equal, c.edge)
 	}
 	w.trace(checker.Step{Kind: checker.Stop})
 }

@@ -37,7 +37,7 @@ func Plant(t *testing.T, fault Fault, twice bool, clean func(name string) *Code,
 			makeCallsReturnTwice(f)
 		}
 		if at == fault.at && fault.plant != nil {
-			planted = fault.plant(site{&c.selector, &c.allocator.Result, &c.emitter, code})
+			planted = fault.plant(site{&c.selector, &c.allocator.Result, &c.census, &c.emitter, code})
 		}
 		if at == encoded && planted && (fault.at == encoded || !reflect.DeepEqual(code, clean(f.Name()))) {
 			changed(f.Name())

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/census"
 	"github.com/stillpoint/stillpoint/internal/checker"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
@@ -22,9 +23,10 @@ type Fault struct {
 // A site is a function on its way through the compiler.
 type site struct {
 	*selector
-	alloc *regalloc.Result
-	e     *emitter
-	code  *Code
+	alloc  *regalloc.Result
+	census *census.Census
+	e      *emitter
+	code   *Code
 }
 
 // first applies change to the elements of a list until it reports that it has changed one.
@@ -106,6 +108,20 @@ var Faults = []Fault{
 		return v >= 0 && set(true, &s.bases[v], 0)
 	}},
 
+	{"the census finds no root", counted, func(s site) bool {
+		clear(s.census.Roots)
+		return true
+	}},
+	{"the census takes an integer for a root", counted, func(s site) bool {
+		for bit, tracked := range s.census.Tracked {
+			if s.bases != nil && s.f.Op(tracked.Value) == ssa.OpParam && s.f.Type(tracked.Value) == ssa.I64 {
+				s.census.Roots.Add(census.Bit(bit))
+				s.bases[tracked.Value] = tracked.Value
+			}
+		}
+		return true
+	}},
+
 	{"no value is marked as a root", selected, func(s site) bool { return s.setBases(func(_, _ vreg) vreg { return 0 }) }},
 	{"derived pointers are marked as bases", selected, func(s site) bool { return s.setBases(func(v, _ vreg) vreg { return v }) }},
 	{"a derived pointer that is computed anew is no root", selected, func(s site) bool {
@@ -185,6 +201,7 @@ var Faults = []Fault{
 	{"the prologue takes less than the frame", framed, func(s site) bool {
 		return set(s.e.frame.locals >= 16, &s.e.frame.locals, s.e.frame.locals-16)
 	}},
+	{"a block falls into other code than it should", encoded, inStep(checker.Fall, func(step *checker.Step) bool { return set(step.Offset > 0, &step.Label, 0) })},
 	{"the frame is never built", framed, func(s site) bool {
 		clear(s.e.frame.framed)
 		return s.e.frame.Size > 0

@@ -51,7 +51,6 @@ func (e *emitter) hasStub(id regalloc.EdgeID) bool {
 	return e.hasCode(id) && e.s.insts[f.Blocks[f.Edges[id].From].Insts.End-1].form != formJump
 }
 
-// target returns where to jump to take an edge.
 func (e *emitter) target(id regalloc.EdgeID) piece {
 	if e.hasStub(id) {
 		return e.stubOf(id)

@@ -56,6 +56,7 @@ const (
 	formCopyBytes               // Vector temporaries, to. Copies imm bytes from rm, size at a time.
 	formZeroBytes               // Clears imm bytes at rm, likewise.
 	formAlloca                  // d, bytes.
+	formCompare                 // [x]. Only sets the flags, for the one-pass generator's branch.
 	formSet                     // [x], d. d = whether the comparison holds.
 	formCount                   // [x], d, y. d = y, plus one if the comparison holds.
 	formSelect                  // [x], d, yes, no.

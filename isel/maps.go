@@ -51,23 +51,22 @@ func (e *emitter) listObjectRoots() {
 	}
 }
 
-// record writes the stack map of the safepoint i, whose return address is here.
-func (e *emitter) record(i int32) {
+// record writes the stack map of a safepoint whose return address is here.
+func (e *emitter) record(inst *machineInst, operands []operand, roots regalloc.SafepointRoots) {
 	if e.s.meter.Exhausted() {
 		return
 	}
-	s, m, inst := e.s, &e.maps, &e.s.insts[i]
+	m := &e.maps
 	record := stackmap.Record{ID: statepoint.DefaultID, Offset: uint32(e.asm.Here()), Frameless: !e.framed}
 	listed := len(m.Pairs)
 	record.Pairs.Start = uint32(listed)
-	roots := e.alloc.Safepoints[s.safepoints-inst.imm] // The selector counted them from the end.
 	record.Group = uint32(roots.Group)
 	e.recordRoots(roots.Own)
 	if inst.form != formPoll {
-		e.recordCall(&record, inst.source, s.out.OperandsIn(s.out.Insts[i].Operands))
+		e.recordCall(&record, inst.source, operands)
 	}
 	if inst.form == formInvoke {
-		record.LandingPad = uint32(e.target(e.succ(1)))
+		record.LandingPad = uint32(e.exits.target(e.succ(1)))
 	}
 	record.Pairs.End = uint32(len(m.Pairs))
 	if len(m.Records) > 0 { // Neighbours often have the same roots, and then share them.
@@ -137,8 +136,7 @@ func (e *emitter) refKind(v vreg) stackmap.ValueKind {
 
 // recordCall adds a statepoint's directives, its deopt values and what it listed as live.
 func (e *emitter) recordCall(record *stackmap.Record, v ssa.Value, operands []operand) {
-	f, m := e.s.f, &e.maps
-	call, parts := f.Call(v), f.Operands(v)
+	f, call := e.s.f, e.s.f.Call(v)
 	if call.Traits&ssa.HasID != 0 {
 		record.ID = call.ID
 	}
@@ -150,6 +148,13 @@ func (e *emitter) recordCall(record *stackmap.Record, v ssa.Value, operands []op
 	if call.Traits&ssa.DeoptLiveIn != 0 {
 		record.Flags |= statepoint.DeoptLiveIn
 	}
+	if call.Deopt+call.Live > 0 {
+		e.recordBundles(record, f.Operands(v), operands)
+	}
+}
+
+func (e *emitter) recordBundles(record *stackmap.Record, parts ssa.Operands, operands []operand) {
+	f, m := e.s.f, &e.maps
 	record.Deopt.Start = uint32(len(m.Locations))
 	for i, value := range parts.Deopt {
 		m.Locations = append(m.Locations, e.stateLocation(f.Type(value), &operands[i]))

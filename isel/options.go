@@ -33,6 +33,7 @@ type Options struct {
 // A Disturbance drives small tests down the paths that only large functions take.
 type Disturbance struct {
 	FewRegisters bool         // Withholds most registers.
+	InStages     bool         // Keeps every function from the one-pass generator.
 	Without      abi.Features // Of those that the processor has.
 	Shuffle      uint64       // If not zero, seeds a random order of blocks and of work.
 }

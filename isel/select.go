@@ -41,6 +41,8 @@ type selector struct {
 	widest                       x86.Size // Of its vector registers, or zero if it has no packed value.
 	dynamic, calls               bool
 	losesFramePointer            ssa.Value // A call that destroys it.
+	// alone says that the one-pass generator has lent it one instruction, whose operands are made already and must not be looked into.
+	alone bool
 
 	at       ssa.Value // The instruction being selected.
 	operands []operand
@@ -60,7 +62,6 @@ func (s *selector) reset(f *ssa.Function, bases []ssa.Value, options Options, me
 func (s *selector) run() error {
 	out := &s.out
 	out.Insts, out.Operands = out.Insts[:0], out.Operands[:0]
-	s.prepare()
 	s.order.compute(s.f)
 	operands := s.survey()
 	if s.widest > 0 && s.spellOutPolls() {

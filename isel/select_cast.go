@@ -57,12 +57,18 @@ func byPrecision(t ssa.Type, single, double x86.Op) x86.Op {
 	return double
 }
 
+// By the size of the source.
+var (
+	signExtensions = [...]x86.Op{1: x86.MOVSXB, 2: x86.MOVSXW, 4: x86.MOVSXD}
+	zeroExtensions = [...]x86.Op{1: x86.MOVZXB, 2: x86.MOVZXW, 4: x86.MOV, 8: x86.MOV}
+)
+
 // extension returns the instruction that widens an integer. Unsigned, it fills all 64 bits.
 func extension(from, to x86.Size, signed bool) machineInst {
 	if signed {
-		return machineInst{form: formLoad, op: [...]x86.Op{1: x86.MOVSXB, 2: x86.MOVSXW, 4: x86.MOVSXD}[from], size: to}
+		return machineInst{form: formLoad, op: signExtensions[from], size: to}
 	}
-	return machineInst{form: formLoad, op: [...]x86.Op{1: x86.MOVZXB, 2: x86.MOVZXW, 4: x86.MOV, 8: x86.MOV}[from], size: max(from, 4)}
+	return machineInst{form: formLoad, op: zeroExtensions[from], size: max(from, 4)}
 }
 
 // widened returns x extended to the width at which it is computed.
@@ -78,6 +84,9 @@ func (s *selector) widened(x ssa.Value, signed bool) vreg {
 
 // isZeroExtended reports whether the instruction selected for v leaves zeros above its type's width.
 func (s *selector) isZeroExtended(v ssa.Value) bool {
+	if s.alone {
+		return false
+	}
 	switch in := s.f.Inst(v); in.Op {
 	case ssa.OpLoad, ssa.OpICmp, ssa.OpFCmp, ssa.OpOverflows, ssa.OpZExt, ssa.OpUDiv, ssa.OpURem:
 		return true

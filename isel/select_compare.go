@@ -40,12 +40,12 @@ func (s *selector) emitComparing(form form, c comparison, operands ...operand) {
 func (s *selector) condition(v ssa.Value, forBranch bool) comparison {
 	f := s.f
 	in := f.Inst(v)
-	near := in.Block == f.Inst(s.at).Block || (in.Op == ssa.OpICmp || in.Op == ssa.OpFCmp) && s.isCheapToRepeat(v)
+	near := !s.alone && (in.Block == f.Inst(s.at).Block || (in.Op == ssa.OpICmp || in.Op == ssa.OpFCmp) && s.isCheapToRepeat(v))
 	switch {
 	case near && in.Op == ssa.OpICmp, near && in.Op == ssa.OpOverflows && forBranch && ssa.Overflow(in.Sub) != ssa.UnsignedMul:
 		return s.compare(v)
 	case near && in.Op == ssa.OpFCmp:
-		if p := ssa.FloatPredicate(in.Sub); p != ssa.FFalse && p != ssa.FTrue && (forBranch || p != ssa.FOEQ && p != ssa.FUNE) {
+		if p := ssa.FloatPredicate(in.Sub); !isForegone(in) && (forBranch || p != ssa.FOEQ && p != ssa.FUNE) {
 			return s.compare(v)
 		}
 	case near && in.Op == ssa.OpTrunc:
@@ -173,8 +173,13 @@ func (s *selector) compareOverflow(kind ssa.Overflow, x, y ssa.Value) comparison
 	return comparison{inst: machineInst{cond: cond, traits: comparedAlready}}
 }
 
+// isForegone reports whether a comparison has one result whatever it compares.
+func isForegone(in *ssa.Inst) bool {
+	return in.Op == ssa.OpFCmp && (in.Sub == uint8(ssa.FFalse) || in.Sub == uint8(ssa.FTrue))
+}
+
 func (s *selector) selectSet(v ssa.Value) {
-	if in := s.f.Inst(v); in.Op == ssa.OpFCmp && (in.Sub == uint8(ssa.FFalse) || in.Sub == uint8(ssa.FTrue)) {
+	if in := s.f.Inst(v); isForegone(in) {
 		s.emit(machineInst{form: formLoad, op: x86.LEA, size: 4}, memoryAt(rmAbsolute, int32(in.Sub&1)), def(vreg(v)))
 		return
 	}
@@ -206,7 +211,7 @@ func (s *selector) selectCount(d vreg, total, one ssa.Value) bool {
 
 func (s *selector) selectSelect(v ssa.Value) {
 	args := s.f.Args(v)
-	if s.f.Type(v).IsFloat() && (s.selectMinMax(vreg(v), args[0], args[1], args[2]) || s.selectBlend(vreg(v), args[0], args[1], args[2])) {
+	if s.f.Type(v).IsFloat() && !s.alone && (s.selectMinMax(vreg(v), args[0], args[1], args[2]) || s.selectBlend(vreg(v), args[0], args[1], args[2])) {
 		return
 	}
 	yes, no := use(s.reg(args[1])), use(s.reg(args[2]))

@@ -139,7 +139,7 @@ func (s *selector) selectMask(d vreg, x, y ssa.Value, size x86.Size) bool {
 	case constant && size == 8 && mask == int64(uint32(mask)):
 		s.binaryImm(d, x86.AND, 4, s.reg(x), int32(mask))
 	default:
-		return !constant && s.has(abi.BMI) && (s.selectBMI(d, x, y, size) || s.selectBMI(d, y, x, size))
+		return !constant && !s.alone && s.has(abi.BMI) && (s.selectBMI(d, x, y, size) || s.selectBMI(d, y, x, size))
 	}
 	return true
 }
@@ -182,7 +182,7 @@ func (s *selector) selectShift(d vreg, op x86.Op, x, count ssa.Value) {
 		s.binaryImm(d, op, size, shifted, int32(amount)&limit)
 		return
 	}
-	if f.Op(count) == ssa.OpAnd { // The hardware masks the count itself.
+	if f.Op(count) == ssa.OpAnd && !s.alone { // The hardware masks the count itself.
 		if mask, constant := s.imm(f.Arg(count, 1)); constant && mask&limit == limit {
 			count = f.Arg(count, 0)
 		}

@@ -111,7 +111,7 @@ func (s *selector) foldAddress(p addressParts) rmOperand {
 	f, loops := s.f, &s.order.loops
 	for range maxLinks {
 		in, args := f.Inst(p.pointer), f.Args(p.pointer)
-		if in.Op != ssa.OpAddress {
+		if in.Op != ssa.OpAddress || s.alone {
 			break
 		}
 		// What must be in a register anyway costs nothing, and nor does what was hoisted out of this loop.
@@ -159,7 +159,7 @@ func isSum(in *ssa.Inst) bool {
 
 func (s *selector) foldIndex(p *addressParts) {
 	f := s.f
-	for links := 0; p.index != 0 && links < maxLinks; links++ {
+	for links := 0; p.index != 0 && !s.alone && links < maxLinks; links++ {
 		in := f.Inst(p.index)
 		if in.Op == ssa.OpConst && p.addDisp(in.Aux, p.scale) {
 			p.index = 0

@@ -96,7 +96,7 @@ func run(t *testing.T, m *ir.Module, options jit.Options, name string, args ...u
 
 func TestSharedRootsMove(t *testing.T) {
 	const n = 120
-	for seed, options := range []jit.Options{{}, {Level: jit.O0}, {Relocate: jit.Spill}, disturbed(jit.Options{}, isel.Disturbance{FewRegisters: true, Shuffle: 1})} {
+	for seed, options := range []jit.Options{{}, disturbed(jit.Options{Level: jit.O0}, isel.Disturbance{InStages: true}), {Relocate: jit.Spill}, disturbed(jit.Options{}, isel.Disturbance{FewRegisters: true, Shuffle: 1})} {
 		m := parse(t, "crowd", crowd(n, uint64(seed)))
 		if code := mustCompile(t, m, options).Function("sum"); !strings.Contains(disasm.Function(m, code), "and those of group") {
 			t.Errorf("with %+v no roots are shared", options)
@@ -131,7 +131,7 @@ func TestProductsAreRefused(t *testing.T) {
 		"too many operands": strings.Repeat(`call void @gc_collect() ["deopt"(<80 x i64> undef)]`+"\n", 60_000),
 	} {
 		m := parse(t, "large.ll", declarations+"define void @f(ptr %p, i1 %c) {\n"+body+"ret void\n}")
-		_, err := jit.Compile(m, jit.Config{Options: jit.Options{Level: jit.O0}})
+		_, err := jit.Compile(m, jit.Config{Options: disturbed(jit.Options{Level: jit.O0}, isel.Disturbance{InStages: true})})
 		if message := fmt.Sprint(err); !strings.HasPrefix(message, "large.ll:4:") || !strings.Contains(message, cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}

@@ -61,7 +61,16 @@ func (e *emitter) jump(cond x86.Cond, to x86.Label) {
 	e.asm.Jump(cond, to)
 }
 
-// traceJump notes a jump, or a fall, that completes an edge and those of the empty blocks after it.
+// fall goes to the label that comes next, completing an edge.
+func (e *emitter) fall(to x86.Label, completes regalloc.EdgeID) {
+	e.fell = true
+	if e.s.options.Check {
+		e.trace(checker.Step{Kind: checker.Jump, Label: checker.LabelID(to), Edge: completes})
+		e.trace(checker.Step{Kind: checker.Fall, Label: checker.LabelID(to)})
+	}
+}
+
+// traceJump notes a jump that completes an edge and those of the empty blocks after it.
 func (e *emitter) traceJump(cond x86.Cond, to x86.Label, completes regalloc.EdgeID) {
 	if !e.s.options.Check {
 		return
@@ -84,7 +93,7 @@ func (e *emitter) traceTaking(cond x86.Cond, id regalloc.EdgeID) {
 
 func (e *emitter) traceUnwinding(id regalloc.EdgeID) {
 	if e.s.options.Check {
-		e.traceTaking(x86.Equal, id)
+		e.exits.traceTaking(x86.Equal, id)
 		e.steps[len(e.steps)-1].Kind = checker.Unwind
 	}
 }

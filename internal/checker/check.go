@@ -51,7 +51,6 @@ type checker struct {
 	Program
 	meter  *budget.Meter
 	labels map[LabelID]*labelState
-	mapped map[uint32]bool
 	edgeChecker
 	frameChecker
 	safepointChecker
@@ -65,7 +64,7 @@ type checker struct {
 // at its return address, that no copy of a reference missing from that map is read afterwards, and
 // that the frame holds all that it must, as the maps describe it.
 func Check(p Program, meter *budget.Meter) error {
-	c := checker{Program: p, meter: meter, labels: map[LabelID]*labelState{}, mapped: map[uint32]bool{}}
+	c := checker{Program: p, meter: meter, labels: map[LabelID]*labelState{}}
 	if meter.Exhausted() {
 		return ErrTooLarge
 	}
@@ -91,8 +90,19 @@ func Check(p Program, meter *budget.Meter) error {
 			}
 		}
 	}
-	for i, offset := range p.Maps.Offsets {
-		if !c.mapped[offset] || i > 0 && offset <= p.Maps.Offsets[i-1] {
+	return c.checkOffsets()
+}
+
+// checkOffsets counts the safepoints of dead code too: a block that every predecessor has a copy of is never run.
+func (c *checker) checkOffsets() error {
+	isSafepoint := map[uint32]bool{}
+	for i := range c.Steps {
+		if step := &c.Steps[i]; step.Kind == Execute && c.DemandOf(step.Inst).Traits&regalloc.Safepoint != 0 {
+			isSafepoint[step.Offset] = true
+		}
+	}
+	for i, offset := range c.Maps.Offsets {
+		if !isSafepoint[offset] || i > 0 && offset <= c.Maps.Offsets[i-1] {
 			return fmt.Errorf("the map at offset %d is out of order, repeated, or at no safepoint", offset)
 		}
 	}
@@ -116,7 +126,10 @@ func (c *checker) run(from *labelState) error {
 		if err := c.follow(step); err != nil {
 			return fmt.Errorf("block %d, offset %d: %w", c.now.block, step.Offset, err)
 		}
-		if step.Kind == Label || step.Kind == Leave || step.Kind == Stop {
+		if step.Kind == Fall && (i+1 == len(c.Steps) || c.Steps[i+1].Offset != c.OffsetOf(step.Label)) {
+			return fmt.Errorf("block %d, offset %d: it falls into other code than that of label %d", c.now.block, step.Offset, step.Label)
+		}
+		if step.Kind == Label || step.Kind == Fall || step.Kind == Leave || step.Kind == Stop {
 			return nil
 		}
 	}
@@ -135,7 +148,7 @@ func (c *checker) follow(step *Step) error {
 		return c.jump(step)
 	case Enter:
 		return c.complete(step, &c.now)
-	case Stop:
+	case Stop, Fall:
 		return nil
 	case Copy:
 		err = c.copy(step)

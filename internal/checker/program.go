@@ -78,7 +78,7 @@ type LabelID uint32
 // A StepKind says what a step does.
 type StepKind uint8
 
-// The kinds of step. Each goes on to the next, but for Leave and Stop.
+// The kinds of step. Each goes on to the next, but for Leave, Stop and Fall.
 const (
 	Label    StepKind = iota // Label is here.
 	Execute                  // Inst runs.
@@ -91,6 +91,7 @@ const (
 	Enter                    // Control completes Edge, and goes on into a copy of the block Label.
 	Leave                    // A return or a tail call.
 	Stop
+	Fall // The Jump before is no instruction, since Label comes next.
 
 	Push         // The register From is pushed.
 	Pop          // The register To is popped.

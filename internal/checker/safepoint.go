@@ -43,7 +43,7 @@ func (c *checker) safepoint(step *Step, demand Demand, operands []regalloc.Opera
 	case (record.LandingPad != 0) != demand.Unwinds:
 		return errors.New("the map is wrong about whether there is a landing pad")
 	}
-	c.lastMap, c.mapped[step.Offset] = record, true
+	c.lastMap = record
 	if err := c.readUpdates(record); err != nil {
 		return err
 	}

@@ -46,15 +46,15 @@ const (
 // pipeline takes one function from the source form to machine code.
 var pipeline = [...]pass{
 	Legalize:    {"legalize", always, (*worker).legalize},
-	Promote:     {"promote", always, func(w *worker) { w.promoter.Run(w.f) }},
-	Unmask:      {"unmask", always, func(w *worker) { w.err = w.unmasker.Function(w.f, &w.options.Heap.Allocator, w.imports) }},
+	Promote:     {"promote", ifManaged, func(w *worker) { w.promoter.Run(w.f) }},
+	Unmask:      {"unmask", ifManaged, func(w *worker) { w.err = w.unmasker.Function(w.f, &w.options.Heap.Allocator, w.imports) }},
 	MarkLeaves:  {"mark-leaves", always, func(w *worker) { w.callees.MarkLeaves(w.f) }},
 	Improve:     {"improve", atO2, (*worker).improveAlone},
 	Finish:      {"finish", atO2, func(w *worker) { w.optimizer.Finish(&w.program, w.f) }},
-	MarkEscapes: {"mark-escapes", always, (*worker).markEscapes},
-	Lower:       {"lower-managed", always, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.options.Heap) }},
+	MarkEscapes: {"mark-escapes", ifManaged, (*worker).markEscapes},
+	Lower:       {"lower-managed", ifManaged, func(w *worker) { w.err = w.lowerer.Lower(w.f, w.options.Heap) }},
 	PlacePolls:  {"place-polls", always, (*worker).placePolls},
-	InferBases:  {"infer-bases", always, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
+	InferBases:  {"infer-bases", ifManaged, func(w *worker) { w.bases = w.baseFinder.Infer(w.f) }},
 	Generate:    {"generate", always, (*worker).generate},
 }
 
@@ -63,18 +63,27 @@ func (s Stage) String() string { return pipeline[s].name }
 
 // A pass changes its worker's function, or sets its error.
 type pass struct {
-	name      string
-	optimises bool
-	run       func(*worker)
+	name string
+	when occasion
+	run  func(*worker)
 }
 
-const always, atO2 = false, true
+// An occasion says which functions a pass runs on. All of them do when optimising.
+type occasion uint8
+
+const (
+	always occasion = iota
+	// ifManaged spares a function that has no reference, and nothing else to lower. Its variables then stay in its frame.
+	ifManaged
+	atO2
+)
 
 // A worker is one goroutine's passes, with the storage that they keep between functions.
 type worker struct {
 	*compilation
 	pass      *pass
 	source, f *ssa.Function
+	most      occasion // The last for which passes run on f.
 	bases     []ssa.Value
 	code      *isel.Code
 	err       error
@@ -95,9 +104,12 @@ type worker struct {
 // run takes the worker's function through some of the stages, but not past the compilation's last.
 func (w *worker) run(first, last Stage) {
 	defer w.survivePanic()
-	w.code = nil
+	w.code, w.most = nil, ifManaged
+	if w.options.Optimize {
+		w.most = atO2
+	}
 	for stage := first; stage <= min(last, w.last) && w.err == nil; stage++ {
-		if p := &pipeline[stage]; !p.optimises || w.options.Optimize {
+		if p := &pipeline[stage]; p.when <= w.most {
 			w.pass = p
 			p.run(w)
 			if w.optimizer.After != nil && w.code == nil {
@@ -119,10 +131,13 @@ func (w *worker) begin(source, core *ssa.Function, last Stage) {
 }
 
 func (w *worker) legalize() {
-	w.legalizer.UntypedRefs, w.legalizer.Budget = w.crosses, &w.growth
+	w.legalizer.UntypedRefs, w.legalizer.Hurry, w.legalizer.Budget = w.crosses, !w.backEnd.Optimize && !w.crosses, &w.growth
 	w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features)
 	if w.err == nil {
 		w.err = w.funnel.Run(w.f)
+	}
+	if w.most == ifManaged && !w.crosses && w.err == nil && !lower.IsManaged(w.f, w.options.Heap) {
+		w.most, w.bases = always, nil
 	}
 }
 
@@ -142,7 +157,11 @@ func (w *worker) markEscapes() {
 
 func (w *worker) placePolls() {
 	w.poller.Callees = w.callees
-	if !w.unpolled {
+	switch {
+	case w.unpolled:
+	case w.most == always:
+		w.poller.PlaceQuickly(w.f)
+	default:
 		w.poller.Place(w.f)
 	}
 }
@@ -185,7 +204,7 @@ func (w *worker) survivePanic() {
 		return
 	}
 	pass, f := w.pass.name, w.source
-	if w.pass.optimises {
+	if w.pass.when == atO2 {
 		pass, f = w.optimizer.Running()
 	}
 	w.err = cmp.Or(f, w.source).Errorf(0, "internal error in the pass %s: %v", pass, failure)

@@ -55,6 +55,7 @@ type Unit struct {
 	module  *ssa.Module
 	options *Options
 	imports disguise.Imports
+	hasRefs bool
 
 	growth budget.Pool // The legaliser's.
 	budget isel.Budget
@@ -68,7 +69,8 @@ type Unit struct {
 
 // NewUnit is given a module that has passed [Check].
 func NewUnit(m *ssa.Module, options *Options, imports disguise.Imports) (*Unit, error) {
-	u := &Unit{module: m, options: options, imports: imports, crosses: disguise.Crosses(m, &options.Heap.Allocator, imports)}
+	u := &Unit{module: m, options: options, imports: imports, hasRefs: m.HasRefs()}
+	u.crosses = disguise.Crosses(m, u.hasRefs, &options.Heap.Allocator, imports)
 	if !u.crosses {
 		return u, nil
 	}
@@ -161,7 +163,7 @@ func (u *Unit) All() ([]*isel.Code, error) {
 
 // Until takes a module as far as a stage before the last, for tests. It returns the functions that are left, by symbol.
 func Until(last Stage, m *ssa.Module, options *Options) (_ []*ssa.Function, err error) {
-	u := &Unit{module: m, options: options}
+	u := &Unit{module: m, options: options, hasRefs: true}
 	if last >= Unmask {
 		if u, err = NewUnit(m, options, nil); err != nil {
 			return nil, err
@@ -177,7 +179,7 @@ func Until(last Stage, m *ssa.Module, options *Options) (_ []*ssa.Function, err 
 
 func (c *compilation) analyzeCallees() {
 	c.callees = &c.analysis
-	c.callees.Analyze(c.module)
+	c.callees.Analyze(c.module, c.hasRefs)
 }
 
 // compileEach takes one function at a time through the whole pipeline.

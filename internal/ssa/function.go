@@ -74,11 +74,16 @@ func (f *Function) Reset(m *Module, symbol SymbolID) {
 
 // CopyFrom makes f a copy of g with the same IDs, in f's own storage.
 func (f *Function) CopyFrom(g *Function) {
+	f.CopyBody(g)
+	f.ValueNames, f.BlockNames = slices.Clone(g.ValueNames), slices.Clone(g.BlockNames)
+}
+
+// CopyBody is CopyFrom without the names.
+func (f *Function) CopyBody(g *Function) {
 	*f = Function{
 		Module: g.Module, Symbol: g.Symbol, Params: append(f.Params[:0], g.Params...),
 		Insts: append(f.Insts[:0], g.Insts...), Calls: append(f.Calls[:0], g.Calls...),
 		StackObjects: append(f.StackObjects[:0], g.StackObjects...), Inserts: slices.Clone(g.Inserts),
-		ValueNames: slices.Clone(g.ValueNames), BlockNames: slices.Clone(g.BlockNames),
 		blocks: append(f.blocks[:0], g.blocks...), operands: append(f.operands[:0], g.operands...),
 		edges: append(f.edges[:0], g.edges...), forwards: g.forwards, mistake: g.mistake,
 		constants: constantTable{slots: append(f.constants.slots[:0], g.constants.slots...), count: g.constants.count},

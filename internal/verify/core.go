@@ -185,3 +185,17 @@ func (c *checker) coreReturn(in *ssa.Inst, results []ssa.Value) {
 	c.typed(floats <= abi.FloatResults && len(results)-floats <= abi.IntResults, "has more results than registers")
 	c.require(len(c.f.Succs(in.Block)) == 0, "a return cannot have successors")
 }
+
+// interruptsHandover reports whether the nearest access to the overflow area is a store before a poll, or a load after it.
+func (c *checker) interruptsHandover(poll ssa.Value) bool {
+	f := c.f
+	nearest := func(step func(ssa.Value) ssa.Value) ssa.Op {
+		for v := step(poll); v != 0 && !f.Op(v).IsCall() && f.Op(v) != ssa.OpPoll; v = step(v) {
+			if op := abi.OverflowAccess(f, v); op != 0 {
+				return op
+			}
+		}
+		return 0
+	}
+	return nearest(f.Prev) == ssa.OpStore || nearest(f.Next) == ssa.OpLoad
+}

@@ -101,6 +101,7 @@ func (c *checker) block(b ssa.Block) {
 		c.arity(in, args)
 		if c.core {
 			c.coreInstruction(in, args)
+			c.require(in.Op != ssa.OpPoll || !c.interruptsHandover(v), "a poll comes while a word waits in the thread's context, where it is no root")
 		} else {
 			c.require(in.Type == ssa.Void || c.isSized(in.Type) || in.Type == ssa.Token, "no value can have this instruction's type")
 			c.instruction(in, args)

@@ -29,9 +29,23 @@ var refusals = func() (table [64][]refusal) {
 	return table
 }()
 
+// refusedInitials has, for each length of key, a bit for the first letter of each of the refusals.
+var refusedInitials = func() (table [len(refusals)]uint32) {
+	for length, candidates := range refusals {
+		for _, r := range candidates {
+			table[length] |= 1 << (r.key[0] % 32)
+		}
+	}
+	return table
+}()
+
+func mayBeRefused(key string) bool {
+	return key != "" && len(key) < len(refusals) && refusedInitials[len(key)]>>(key[0]%32)&1 != 0
+}
+
 // refusalOf returns why a feature is refused, or nil. Metadata and module flags come as attributes too.
 func refusalOf(kind featureKind, attr *ssa.Attr, company ssa.Attrs) *refusal {
-	if len(attr.Key) >= len(refusals) {
+	if !mayBeRefused(attr.Key) {
 		return nil
 	}
 	candidates := refusals[len(attr.Key)]
@@ -54,6 +68,9 @@ type listRefusals [refusedOnUsersOfFloats + 1]*refusal
 
 func (found *listRefusals) add(attrs ssa.Attrs) {
 	for i := range attrs {
+		if !mayBeRefused(attrs[i].Key) { // This spares nearly every call.
+			continue
+		}
 		if r := refusalOf(attribute, &attrs[i], attrs); r != nil {
 			found[r.fate] = r
 		}

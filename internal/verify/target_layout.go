@@ -52,7 +52,7 @@ func checkLayout(m *ssa.Module) error {
 	return m.Source.Errorf(m.DataLayout.Pos, "%s", cause)
 }
 
-func isRarePointer(t ssa.Type) bool { return t.IsPointer() && t.AddressSpace() > 1 }
+func isRarePointer(t ssa.Type) bool { return t.IsPointer() && t > ssa.Ref }
 
 // passesRarePointer reports whether a rare pointer is the type of some byval or its like.
 func passesRarePointer(table *ssa.AttrTable) bool {
@@ -101,8 +101,9 @@ func (c *layoutChecker) symbol(s *ssa.Symbol) error {
 }
 
 func (c *layoutChecker) firstFault(f *ssa.Function) (ssa.Value, string) {
-	for i := range f.Insts {
-		if in := &f.Insts[i]; c.isPlain && !isRarePointer(in.Type) && !isRarePointer(ssa.Type(in.Aux)) {
+	insts, isPlain := f.Insts, c.isPlain
+	for i := range insts {
+		if in := &insts[i]; isPlain && !isRarePointer(in.Type) && !isRarePointer(ssa.Type(in.Aux)) {
 			continue
 		}
 		if cause := c.fault(f, ssa.Value(i)); cause != "" {

@@ -66,11 +66,11 @@ func isInRawBytes(f *ssa.Function, pointer ssa.Value, heap *abi.Allocator) bool 
 
 // Crosses reports whether a reference in disguise may pass between the functions of a module in
 // the source form, or lie in memory outside the heap. If so, [Unmasker.Module] must see them all.
-func Crosses(m *ssa.Module, heap *abi.Allocator, imports Imports) bool {
+func Crosses(m *ssa.Module, hasRefs bool, heap *abi.Allocator, imports Imports) bool {
 	scan := scanner{types: &m.Types, heap: heap}
 	for _, s := range m.Symbols {
 		scan.Function = s.Body
-		if !imports.of(s).Summary.isEmpty() || copiesIntoObjects(m, s) || s.Body != nil && scan.crosses() {
+		if !imports.of(s).Summary.isEmpty() || copiesIntoObjects(m, s) || hasRefs && s.Body != nil && scan.crosses() {
 			return true
 		}
 	}

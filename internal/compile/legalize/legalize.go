@@ -4,7 +4,7 @@
 // One walk visits the reachable blocks in reverse postorder, so every argument is translated before
 // its use, but for those of phis, which are filled in at the end. An instruction that is already in
 // the core form is copied. For any other, the walk looks up the operands and hands them to a layer that
-// expands it. Each layer owns its state, and uses only those that follow it here:
+// expands it. inplace.go has a quicker walk for plain functions. Each layer owns its state, and uses only those that follow it here:
 //
 //	Legalizer   the walk: which layer takes each instruction and intrinsic
 //	caller      calls, invokes and statepoints
@@ -40,6 +40,8 @@ import (
 type Legalizer struct {
 	// UntypedRefs says that any stack object may turn out to hold references, whatever its type.
 	UntypedRefs bool
+	// Hurry asks for speed, and no weights on edges.
+	Hurry bool
 	// Budget is shared by the functions of a module. With nil, each has one to itself.
 	Budget *budget.Pool
 
@@ -47,6 +49,7 @@ type Legalizer struct {
 	at        ssa.Value   // The source instruction at hand, which a refusal names.
 	anyExpect bool        // Whether an llvm.expect has been met.
 	operands  []ssa.Value // Of the switch at hand.
+	phis      []ssa.Value // Those that stay in place.
 
 	e          split.Emitter
 	frame      frame
@@ -70,10 +73,13 @@ func (l *Legalizer) Function(dst, src *ssa.Function, features abi.Features) (err
 			err = src.Errorf(l.at, "%s", refusal.Cause(recovered))
 		}
 	}()
+	if l.Hurry && l.translateInPlace(dst, src, features) {
+		return nil
+	}
+	dst.Reset(src.Module, src.Symbol)
+	dst.Reserve(len(src.Insts))
 	l.reset(dst, src, features)
-	l.boundary.receiveParams()
-	l.e.HoistHere()
-	l.placeRoots()
+	l.begin()
 	for _, b := range l.blocks.order.Blocks {
 		if b == ssa.Entry || len(dst.Preds(b)) > 0 { // A tail call may have bypassed a block that only returns.
 			l.translateBlock(b)
@@ -87,8 +93,6 @@ func (l *Legalizer) Function(dst, src *ssa.Function, features abi.Features) (err
 // reset starts each layer afresh, and gives it those that it uses.
 func (l *Legalizer) reset(dst, src *ssa.Function, features abi.Features) {
 	l.src, l.at, l.anyExpect = src, 0, false
-	dst.Reset(src.Module, src.Symbol)
-	dst.Reserve(len(src.Insts))
 	pool := l.Budget
 	if pool == nil {
 		pool = new(budget.Pool)
@@ -105,8 +109,14 @@ func (l *Legalizer) reset(dst, src *ssa.Function, features abi.Features) {
 	l.caller.reset(e, src, &l.frame, &l.blocks, &l.values, &l.boundary)
 }
 
+// begin starts the entry block.
+func (l *Legalizer) begin() {
+	l.boundary.receiveParams()
+	l.e.HoistHere()
+	l.placeRoots()
+}
+
 // translateBlock copies the instructions that are in the core form already, and expands the others.
-// Most are copied, so the tests for that stand in the loop itself.
 func (l *Legalizer) translateBlock(b ssa.Block) {
 	src := l.src
 	l.blocks.enter(b)
@@ -114,36 +124,39 @@ func (l *Legalizer) translateBlock(b ssa.Block) {
 		in := src.Inst(v)
 		l.at, l.e.Pos, l.e.Meta = v, in.Pos, in.Meta
 		var x, y ssa.Value
-		switch op := in.Op; {
-		case op == ssa.OpLoad && split.IsCore(in.Type) && split.IsCore(src.Type(src.Arg(v, 0))):
-			x = l.values.core(src.Arg(v, 0))
-		case op == ssa.OpStore && split.IsCore(src.Type(src.Arg(v, 1))) && split.IsCore(src.Type(src.Arg(v, 0))),
-			op.IsBinary() && op.InCore() && (split.IsArithmetic(in.Type) || in.Type == ssa.I1 && isBitwise(op)),
-			op == ssa.OpICmp && split.IsArithmetic(src.Type(src.Arg(v, 0))):
-			x, y = l.values.core(src.Arg(v, 0)), l.values.core(src.Arg(v, 1))
-		case op == ssa.OpPhi && split.IsCore(in.Type):
-		case isPlainUnary(op) && split.IsCore(in.Type) && split.IsCore(src.Type(src.Arg(v, 0))):
-			x = l.values.core(src.Arg(v, 0))
-		default:
+		switch args := src.Args(v); {
+		case in.Op == ssa.OpPhi && split.IsCore(in.Type):
+		case in.Op == ssa.OpBranch || !isCore(src, v, in):
 			l.expand(v, in)
 			l.e.CheckSize()
 			continue
+		case len(args) == 1:
+			x = l.values.core(args[0])
+		default:
+			x, y = l.values.core(args[0]), l.values.core(args[1])
 		}
 		l.values.setCore(v, l.e.F.AddCopy(l.e.Block, in, x, y))
 	}
 	l.blocks.leave()
 }
 
-func isBitwise(op ssa.Op) bool { return op == ssa.OpAnd || op == ssa.OpOr || op == ssa.OpXor }
-
-// isPlainUnary reports whether op takes one operand, and needs no expansion if both its types are core ones.
-func isPlainUnary(op ssa.Op) bool {
-	switch op {
-	case ssa.OpTrunc, ssa.OpZExt, ssa.OpSExt, ssa.OpFPTrunc, ssa.OpFPExt, ssa.OpFNeg:
+// isCore reports whether an instruction has one or two arguments, and is in the core form already.
+func isCore(src *ssa.Function, v ssa.Value, in *ssa.Inst) bool {
+	switch op := in.Op; op {
+	case ssa.OpLoad, ssa.OpTrunc, ssa.OpZExt, ssa.OpSExt, ssa.OpFPTrunc, ssa.OpFPExt, ssa.OpFNeg:
+		return split.IsCore(in.Type) && split.IsCore(src.Type(src.Arg(v, 0)))
+	case ssa.OpStore:
+		return split.IsCore(src.Type(src.Arg(v, 1))) && split.IsCore(src.Type(src.Arg(v, 0)))
+	case ssa.OpICmp:
+		return split.IsArithmetic(src.Type(src.Arg(v, 0)))
+	case ssa.OpBranch:
 		return true
+	default:
+		return op.IsBinary() && op.InCore() && (split.IsArithmetic(in.Type) || in.Type == ssa.I1 && isBitwise(op))
 	}
-	return false
 }
+
+func isBitwise(op ssa.Op) bool { return op == ssa.OpAnd || op == ssa.OpOr || op == ssa.OpXor }
 
 // expand translates any instruction that is not simply copied.
 func (l *Legalizer) expand(v ssa.Value, in *ssa.Inst) {
@@ -153,7 +166,7 @@ func (l *Legalizer) expand(v ssa.Value, in *ssa.Inst) {
 		values.setCore(v, values.elementAddress(in, args, 0))
 		return
 	case in.Op == ssa.OpSelect && split.IsCore(in.Type):
-		values.setCore(v, e.F.Add(e.Block, *in, values.core(args[0]), values.core(args[1]), values.core(args[2])))
+		values.setCore(v, e.Add(*in, values.core(args[0]), values.core(args[1]), values.core(args[2])))
 		return
 	case in.Op != ssa.OpCall && l.involvesVector(in, args) && l.vectors.translate(v, in):
 		return

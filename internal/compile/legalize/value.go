@@ -108,6 +108,12 @@ func (m *valueMap) constant(v ssa.Value) {
 		m.known[v] = m.e.F.Leaf(ssa.OpConst, in.Type, in.Aux)
 		return
 	}
+	if in.Op == ssa.OpSymbol && in.Type == ssa.Ptr {
+		if s := m.src.Module.Symbols[in.Aux]; s.Kind != ssa.AliasSymbol && !s.ThreadLocal {
+			m.known[v] = m.e.F.Leaf(ssa.OpSymbol, ssa.Ptr, in.Aux)
+			return
+		}
+	}
 	m.e.Hoist(func() { m.set(v, m.splitConstant(v, in)) })
 	m.e.CheckSize()
 }

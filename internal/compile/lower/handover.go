@@ -32,9 +32,5 @@ func startOfTransition(f *ssa.Function, call ssa.Value) ssa.Value {
 }
 
 func isOverflowStore(f *ssa.Function, v ssa.Value) bool {
-	if f.Op(v) != ssa.OpStore {
-		return false
-	}
-	address := f.Arg(v, 0)
-	return f.Op(address) == ssa.OpAddress && f.Op(f.Arg(address, 0)) == ssa.OpThread && f.Inst(address).Aux >= abi.Overflow
+	return abi.OverflowAccess(f, v) == ssa.OpStore
 }

@@ -8,6 +8,8 @@ package lower
 // A store into one needs no barrier, and the next allocation can be cut from the same block.
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/compile/edit/splice"
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -43,6 +45,18 @@ type site struct {
 	// unwritten has a bit for each word that is not stored while the object is private.
 	unwritten uint64
 	raw       bool
+}
+
+// IsManaged reports whether a core function has a reference, or anything else that Lower would change or refuse.
+func IsManaged(f *ssa.Function, target *Target) bool {
+	insts := f.Insts
+	for v := range insts {
+		if in := &insts[v]; in.Type == ssa.Ref || in.Op == ssa.OpTransitionStart ||
+			in.Op == ssa.OpSymbol && f.Module.Symbols[in.Aux].Name == target.Allocator.Name {
+			return true
+		}
+	}
+	return slices.ContainsFunc(f.StackObjects, func(object ssa.StackObject) bool { return len(object.Refs) > 0 })
 }
 
 // Lower inlines the target's fragments at the allocations and heap accesses of a core

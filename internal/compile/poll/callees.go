@@ -44,14 +44,14 @@ type calleeFrame struct {
 const maxLeafWork = 4096
 
 // Analyze finds the facts of m, in one walk of its call graph.
-func (c *Callees) Analyze(m *ssa.Module) {
+func (c *Callees) Analyze(m *ssa.Module, hasRefs bool) {
 	c.facts = scratch.Zeroed(c.facts, len(m.Symbols))
 	for _, s := range m.Symbols {
 		for c.enter(s); len(c.stack) > 0; {
 			c.advance()
 		}
 	}
-	c.pollsAnywhere = !slices.ContainsFunc(m.Symbols, takesAddresses)
+	c.pollsAnywhere = !hasRefs || !slices.ContainsFunc(m.Symbols, takesAddresses)
 	if !c.pollsAnywhere {
 		return // Keeping the promise to poll may put one before a return, where none is expected.
 	}
@@ -238,10 +238,10 @@ func (c *Callees) MarkLeaves(f *ssa.Function) {
 	if len(f.Calls) == 0 {
 		return
 	}
-	for i := range f.Insts {
-		v, in := ssa.Value(i), &f.Insts[i]
-		if (in.Op == ssa.OpCall || in.Op == ssa.OpTailCall) && in.Block != 0 && c.called(f, v).leaf {
-			f.Call(v).Traits |= ssa.IsLeaf
+	insts := f.Insts
+	for v := range insts {
+		if in := &insts[v]; in.Op.IsCall() && in.Op != ssa.OpInvoke && in.Block != 0 && c.called(f, ssa.Value(v)).leaf {
+			f.Calls[in.Aux].Traits |= ssa.IsLeaf
 		}
 	}
 }

@@ -23,6 +23,9 @@ func IsHook(m *ssa.Module, s *ssa.Symbol) bool {
 
 // runOwnPoll puts the module's own poll, if it has one, after each of the polls of a core function.
 func runOwnPoll(f *ssa.Function, polls []ssa.Value) {
+	if len(polls) == 0 || f.Module.Symbols[f.Symbol].GC == "" {
+		return
+	}
 	m := f.Module
 	own := m.Lookup(HookName)
 	if !IsHook(m, own) || !RunsHook(m.Symbols[f.Symbol]) {

@@ -78,7 +78,7 @@ func (p *Placer) Place(f *ssa.Function) {
 	for _, b := range p.cover.Order.Blocks {
 		polled := p.cover.Enter(f, b)
 		if b == ssa.Entry && p.pollsOnEntry(f) {
-			p.poll(f, f.First(b))
+			p.poll(f, afterArrival(f))
 			polled = true
 		}
 		work := p.workOnEntry(f, b)
@@ -113,9 +113,7 @@ func (p *Placer) Place(f *ssa.Function) {
 			p.poll(f, StartOfBranch(f, last))
 		}
 	}
-	if len(p.polls) > 0 {
-		runOwnPoll(f, p.polls)
-	}
+	runOwnPoll(f, p.polls)
 }
 
 // maxFirstCalls is how many calls may have a poll of their own, for being the first on some path.
@@ -154,10 +152,28 @@ func callsGeneratedCode(f *ssa.Function, b ssa.Block) bool {
 	return false
 }
 
+// afterArrival returns the first instruction before which all the parameters are where a stack map can list them.
+func afterArrival(f *ssa.Function) ssa.Value {
+	first := f.First(ssa.Entry)
+	if f.Module.Symbols[f.Symbol].Conv != ssa.ConvTail {
+		return first
+	}
+	for v := first; !f.Op(v).IsCall() && !f.Op(v).IsTerminator(); v = f.Next(v) {
+		if abi.OverflowAccess(f, v) == ssa.OpLoad {
+			first = f.Next(v)
+		}
+	}
+	return first
+}
+
 func (p *Placer) poll(f *ssa.Function, before ssa.Value) {
-	at := *f.Inst(before)
+	p.addPoll(f, before)
+	p.cover.Polled(f.Inst(before).Block)
+}
+
+func (p *Placer) addPoll(f *ssa.Function, before ssa.Value) {
+	at := f.Inst(before)
 	p.polls = append(p.polls, f.AddBefore(before, ssa.Inst{Op: ssa.OpPoll, Pos: at.Pos, Meta: at.Meta}))
-	p.cover.Polled(at.Block)
 }
 
 // mayReachGeneratedCode rules out leaves, the runtime's routines, and transitions to foreign code.

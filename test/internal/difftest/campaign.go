@@ -30,6 +30,7 @@ func Ways(seed uint64, moved *Moved) []Way {
 		}
 		disturbance := private.Of(&native.Options)
 		disturbance.FewRegisters = oneIn(3)
+		disturbance.InStages = options.Level == jit.O0 && oneIn(8)
 		native.Tags = taggings[random.IntN(len(taggings))]
 		if oneIn(3) {
 			disturbance.Shuffle = 1 + random.Uint64N(1000)

@@ -54,7 +54,7 @@ func (n Native) String() string {
 	}{
 		{n.Stress, "--gc-stress"}, {n.Set == SSE2, "--baseline"}, {n.Set != SSE2, n.Set.String()}, {n.MaxRefRegisters != 0, fmt.Sprint("--max-registers-for-gc-values ", n.MaxRefRegisters)},
 		{n.Tags != gc.Tagging{}, fmt.Sprintf("Tags=%x", n.Tags)}, {n.Interrupted, "Interrupted"}, {n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"},
-		{disturbance.FewRegisters, "FewRegisters"}, {disturbance.Shuffle != 0, fmt.Sprint("Shuffle=", disturbance.Shuffle)},
+		{disturbance.FewRegisters, "FewRegisters"}, {disturbance.InStages, "InStages"}, {disturbance.Shuffle != 0, fmt.Sprint("Shuffle=", disturbance.Shuffle)},
 	} {
 		if setting.isSet {
 			words = append(words, setting.text)

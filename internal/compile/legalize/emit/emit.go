@@ -22,9 +22,10 @@ type Emitter struct {
 	Features abi.Features // Of the processor. Expansions may use the ops that need them.
 
 	// Where instructions go, and the source position and metadata that they are given.
-	Block ssa.Block
-	Pos   ssa.Pos
-	Meta  ssa.MetaID
+	Block  ssa.Block
+	Before ssa.Value // If this is in that block. Otherwise they go at its end.
+	Pos    ssa.Pos
+	Meta   ssa.MetaID
 
 	hoisting    int // How many calls of Hoist are running.
 	lastHoisted ssa.Value
@@ -42,10 +43,13 @@ func (e *Emitter) Reset(f *ssa.Function, features abi.Features, meter budget.Met
 // Add emits an instruction as it is.
 func (e *Emitter) Add(in ssa.Inst, args ...ssa.Value) ssa.Value {
 	in.Pos, in.Meta = e.Pos, e.Meta
-	if e.hoisting == 0 {
-		return e.F.Add(e.Block, in, args...)
+	switch {
+	case e.hoisting > 0:
+		return e.placeHoisted(e.F.New(in, args...))
+	case e.F.Inst(e.Before).Block == e.Block:
+		return e.F.AddBefore(e.Before, in, args...)
 	}
-	return e.placeHoisted(e.F.New(in, args...))
+	return e.F.Add(e.Block, in, args...)
 }
 
 // Emit is Add for an instruction that has only an op and a type.

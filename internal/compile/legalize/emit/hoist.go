@@ -10,8 +10,13 @@ import (
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
-// HoistHere makes hoisted instructions follow all that the entry block holds so far.
-func (e *Emitter) HoistHere() { e.lastHoisted = e.F.Last(ssa.Entry) }
+// HoistHere makes hoisted instructions follow all that the entry block has been given so far.
+func (e *Emitter) HoistHere() {
+	e.lastHoisted = e.F.Last(ssa.Entry)
+	if e.Before != 0 {
+		e.lastHoisted = e.F.Prev(e.Before)
+	}
+}
 
 // Hoist hoists what body emits, which may neither branch nor call. Calls of Hoist may nest.
 func (e *Emitter) Hoist(body func()) {
