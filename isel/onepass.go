@@ -169,15 +169,7 @@ func (g *onePass) generateSpan(id census.SpanID) {
 	blocks := g.census.Blocks[span.First:span.End]
 	g.enter(id, blocks[0])
 	for _, b := range blocks {
-		last := f.Last(b)
-		for v := f.First(b); v != last; v = f.Next(v) {
-			g.now++
-			g.locked = 0
-			if e.hasLines {
-				e.noteLine(v)
-			}
-			g.instruction(v, f.Inst(v))
-		}
+		g.instructions(f.First(b), f.Last(b))
 	}
 	g.now++
 	g.locked = 0

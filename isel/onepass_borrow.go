@@ -40,7 +40,7 @@ func (g *onePass) lendArgs(v ssa.Value) {
 		case g.values[arg].Flags&pending == 0:
 		case in.Op == ssa.OpStackArg:
 			g.lend(f.Arg(arg, 0))
-		case !g.isFrameLoad(arg):
+		case g.values[arg].Flags&census.FrameLoad == 0:
 			g.compute(arg, x86.NoReg)
 		}
 	}

@@ -29,7 +29,7 @@ func (g *onePass) call(v ssa.Value, in *ssa.Inst) bool {
 		if passed.Op == ssa.OpStackArg {
 			return false
 		}
-		if g.values[arg].Flags&pending != 0 && !g.isFrameLoad(arg) {
+		if g.values[arg].Flags&(pending|census.FrameLoad) == pending {
 			g.compute(arg, x86.NoReg)
 		}
 		homes[i] = list.Next(abi.ClassOf(passed.Type), machine.WordBytes).Reg
@@ -66,11 +66,6 @@ func (g *onePass) call(v ssa.Value, in *ssa.Inst) bool {
 		g.define(v)
 	}
 	return true
-}
-
-// isFrameLoad reports whether a pending value needs no register but the one that it is wanted in.
-func (g *onePass) isFrameLoad(v ssa.Value) bool {
-	return g.f.Op(v) == ssa.OpLoad && g.f.Op(g.f.Arg(v, 0)) == ssa.OpStackObject
 }
 
 // ret is like call.

@@ -212,7 +212,7 @@ func (g *onePass) kill(v ssa.Value) {
 	if flags&(pending|hasSlot|census.Root|census.Global) == 0 {
 		return
 	}
-	if flags&pending != 0 {
+	if flags&(pending|census.FrameLoad) == pending {
 		g.releaseArgs(v)
 	}
 	if value.Bit != 0 {

@@ -13,8 +13,24 @@ import (
 	"github.com/stillpoint/stillpoint/regalloc"
 )
 
-func (g *onePass) instruction(v ssa.Value, in *ssa.Inst) {
-	value := &g.values[v]
+// instructions takes those of a block that come before last.
+func (g *onePass) instructions(v, last ssa.Value) {
+	for f := g.f; v != last; v = f.Next(v) {
+		in, value := f.Inst(v), &g.values[v]
+		if value.Flags&(census.FrameLoad|census.AfterEffect) == census.FrameLoad && value.Uses == 1 { // By far the commonest, in a front end's output.
+			value.Flags |= pending
+			continue
+		}
+		g.now++
+		g.locked = 0
+		if g.e.hasLines {
+			g.e.noteLine(v)
+		}
+		g.instruction(v, in, value)
+	}
+}
+
+func (g *onePass) instruction(v ssa.Value, in *ssa.Inst, value *census.Value) {
 	if !value.IsUsed() && !in.HasEffect() && in.Op != ssa.OpPhi && in.Op != ssa.OpResult && !value.IsConstant() {
 		value.Flags |= pending // So that its arguments die with it.
 		g.kill(v)
@@ -77,15 +93,21 @@ func (g *onePass) deferUnless(v ssa.Value, isFar bool) {
 
 // compute encodes a pending load or address. It may be given an empty register for the result.
 func (g *onePass) compute(v ssa.Value, d x86.Reg) x86.Reg {
-	in, locked, reads := g.f.Inst(v), g.locked, len(g.reads)
-	pointer := v
-	if in.Op == ssa.OpLoad {
-		pointer = g.f.Arg(v, 0)
+	in, value, reads := g.f.Inst(v), &g.values[v], len(g.reads)
+	value.Flags &^= pending
+	var rm x86.RM
+	if value.Flags&census.FrameLoad != 0 {
+		rm = g.object(g.f.Arg(v, 0))
+	} else {
+		locked := g.locked
+		if in.Op == ssa.OpLoad {
+			rm = g.address(g.f.Arg(v, 0))
+		} else {
+			rm = g.terms(v)
+		}
+		g.releaseArgs(v)
+		g.locked = locked
 	}
-	rm := g.address(pointer)
-	g.values[v].Flags &^= pending
-	g.releaseArgs(v)
-	g.locked = locked
 	if d == x86.NoReg {
 		d = g.claim(v)
 	}
@@ -142,17 +164,33 @@ func (g *onePass) source(v ssa.Value, size x86.Size) x86.RM {
 	return x86.R(g.read(v))
 }
 
+func (g *onePass) object(address ssa.Value) x86.RM {
+	frame := &g.e.frame
+	return x86.Mem(frame.inFrame(frame.objects[g.f.Inst(address).Aux]))
+}
+
 // address returns the memory that a pointer names.
 func (g *onePass) address(pointer ssa.Value) x86.RM {
-	f, e := g.f, g.e
-	in, index, scale, disp := f.Inst(pointer), x86.NoReg, uint8(0), int32(0)
-	if in.Op == ssa.OpAddress && g.values[pointer].Flags&pending != 0 {
-		args := f.Args(pointer)
-		if len(args) > 1 {
-			index, scale = g.read(args[1]), in.Sub
-		}
-		pointer, disp, in = args[0], int32(in.Aux), f.Inst(args[0])
+	switch op := g.f.Op(pointer); {
+	case op == ssa.OpStackObject:
+		return g.object(pointer)
+	case op == ssa.OpAddress && g.values[pointer].Flags&pending != 0:
+		return g.terms(pointer)
 	}
+	return g.memory(pointer, x86.NoReg, 0, 0)
+}
+
+// terms returns the memory that an OpAddress names, from its arguments.
+func (g *onePass) terms(v ssa.Value) x86.RM {
+	in, args, index := g.f.Inst(v), g.f.Args(v), x86.NoReg
+	if len(args) > 1 {
+		index = g.read(args[1])
+	}
+	return g.memory(args[0], index, in.Sub, int32(in.Aux))
+}
+
+func (g *onePass) memory(pointer ssa.Value, index x86.Reg, scale uint8, disp int32) x86.RM {
+	f, e, in := g.f, g.e, g.f.Inst(pointer)
 	var base x86.Reg
 	switch {
 	case in.Op == ssa.OpStackObject:

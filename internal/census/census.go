@@ -79,6 +79,7 @@ const (
 	Global // It is used in another span.
 	Root
 	Derived
+	FrameLoad  // A plain load from the start of a stack object, which needs no register but its own.
 	HasResults // Of a call.
 	FirstFree  // This and the higher bits are the generator's.
 )
@@ -102,7 +103,7 @@ func (c *Census) Take(f *ssa.Function, bases []ssa.Value) {
 	c.Values, c.Spans = scratch.Zeroed(c.Values, len(f.Insts)), c.Spans[:0]
 	c.spanOf = scratch.Zeroed(c.spanOf, f.NumBlocks())
 	c.now, c.spanStart, c.lastEffect, c.lastStop, c.lastCall = 0, 0, 0, 0, 0
-	c.liveness.reset()
+	c.reset()
 	clear(c.Results)
 	c.orderBlocks()
 	for i, b := range c.Blocks {
@@ -171,9 +172,14 @@ func (c *Census) noteBlock(b ssa.Block) {
 		in := f.Inst(v)
 		switch op := in.Op; {
 		case op == ssa.OpLoad:
-			c.use(f.Arg(v, 0))
-			if in.Flags&ssa.FlagVolatile != 0 || in.Ordering > ssa.Unordered {
+			switch pointer := f.Arg(v, 0); {
+			case in.Flags&ssa.FlagVolatile != 0 || in.Ordering > ssa.Unordered:
+				c.use(pointer)
 				c.effect()
+			case f.Op(pointer) == ssa.OpStackObject:
+				c.Values[v].Flags |= FrameLoad
+			default:
+				c.use(pointer)
 			}
 		case op == ssa.OpStore:
 			stored := f.Arg(v, 1)

@@ -177,13 +177,17 @@ func (m *Module) HasRefs() bool {
 		}
 	}
 	for _, s := range m.Symbols {
-		if s.Type == Ref {
+		if s.Type == Ref || s.Body != nil && namesRef(s.Body.Insts) {
 			return true
 		}
-		for i := 0; s.Body != nil && i < len(s.Body.Insts); i++ {
-			if in := &s.Body.Insts[i]; in.Type == Ref || in.Aux == int64(Ref) && in.Op == OpAlloca || in.Op == OpResume {
-				return true
-			}
+	}
+	return false
+}
+
+func namesRef(insts []Inst) bool {
+	for i := range insts {
+		if in := &insts[i]; in.Type == Ref || in.Aux == int64(Ref) && in.Op == OpAlloca || in.Op == OpResume {
+			return true
 		}
 	}
 	return false

@@ -4,7 +4,11 @@ package ssa
 // a hash of all that the validity of its bodies and constants rests on, and a later check computes it again.
 // Types, attribute lists and strings are only ever added to. What is added since does not enter the hash.
 
-import "hash/maphash"
+import (
+	"hash/crc32"
+	"hash/maphash"
+	"unsafe"
+)
 
 // A verification is what a module had when it was found valid.
 type verification struct {
@@ -84,27 +88,15 @@ func (h *hasher) addDefinition(s *Symbol) {
 	h.add(maphash.String(hashSeed, s.GC))
 	addAll(h, f.Params)
 	addAll(h, f.Insts)
-	h.add(uint64(len(f.Calls)))
-	for i := range f.Calls { // A Call has padding, which makes addAll slow. Its other fields are the core form's.
-		call := &f.Calls[i]
-		h.add(uint64(call.Signature)<<32 | uint64(call.Attrs))
-		h.add(uint64(call.Transition)<<32 | uint64(call.Deopt))
-		h.add(uint64(call.Live)<<32 | uint64(call.Conv)<<16 | uint64(call.Traits))
-		h.add(uint64(call.Tail))
-	}
+	addAll(h, f.Calls)
 	addAll(h, f.blocks)
 	addAll(h, f.operands)
 	addAll(h, f.edges)
 }
 
-// addAll hashes items in batches, which is several times quicker than one by one.
-func addAll[T comparable](h *hasher, items []T) {
-	const batch = 32
-	h.add(uint64(len(items)))
-	for ; len(items) >= batch; items = items[batch:] {
-		h.add(maphash.Comparable(hashSeed, [batch]T(items)))
-	}
-	var rest [batch]T
-	copy(rest[:], items)
-	h.add(maphash.Comparable(hashSeed, rest))
+// addAll hashes items as bytes, which is many times quicker than by their fields. They hold no pointer.
+// Should their padding change, the module is only verified again.
+func addAll[T Inst | Value | Edge | Call | blockData](h *hasher, items []T) {
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), len(items)*int(unsafe.Sizeof(items[0])))
+	h.add(uint64(len(items))<<32 | uint64(crc32.ChecksumIEEE(bytes)))
 }

@@ -199,6 +199,15 @@ func extensions(reg Reg, rm RM) byte { return byte(reg&8>>1 | rm.index&8>>2 | rm
 // encode emits all but an immediate of immBytes. An opcode digit is passed as a vector register,
 // which never asks for a REX prefix as SPL to DIL do.
 func (a *Assembler) encode(e *encoding, opcode byte, size Size, reg Reg, rm RM, immBytes uint8) {
+	if e.prefix|e.escape == 0 && size >= 4 && e.traits&(scalar|sizeless|byteSource) == 0 { // Most are this plain.
+		if rex := byte(size)&rexW | extensions(reg, rm); rex != 0 {
+			a.raw = append(a.raw, 0x40|rex, opcode)
+		} else {
+			a.raw = append(a.raw, opcode)
+		}
+		a.modRM(reg, rm, immBytes, shortDisp)
+		return
+	}
 	if a.UseVEX && e.traits&(vectorMove|vectorUpdate) != 0 {
 		second := NoReg
 		if e.traits&vectorUpdate != 0 {

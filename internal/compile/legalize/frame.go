@@ -36,15 +36,20 @@ var soleRef = []int32{0}
 
 // object returns the address of room for count values of type t.
 func (f *frame) object(t ssa.Type, count uint64, align int64) ssa.Value {
-	const tooLarge = abi.MaxFrameBytes + 1
-	size := min(f.e.Types.Size(t), tooLarge) * int64(min(count, tooLarge))
-	if f.e.Types.HoldsRef(t) && align > stackAlign {
+	if align > stackAlign && f.e.Types.HoldsRef(t) {
 		// Roots need fixed offsets. Nothing depends on a vector's own alignment once it is split.
 		if align > f.e.Types.Align(t) {
 			refusal.Raise("an alloca that holds references may be aligned to at most %d bytes", stackAlign)
 		}
 		align = stackAlign
 	}
+	return f.aligned(f.e.F.Leaf(ssa.OpStackObject, ssa.Ptr, f.addObject(t, count, align)), align)
+}
+
+// addObject returns the index of a new stack object, with room to align it.
+func (f *frame) addObject(t ssa.Type, count uint64, align int64) int64 {
+	const tooLarge = abi.MaxFrameBytes + 1
+	size := min(f.e.Types.Size(t), tooLarge) * int64(min(count, tooLarge))
 	object := ssa.StackObject{Size: size + slack(align), Align: min(align, stackAlign)}
 	f.bytes += object.Size
 	if f.bytes > abi.MaxFrameBytes {
@@ -60,7 +65,7 @@ func (f *frame) object(t ssa.Type, count uint64, align int64) ssa.Value {
 	f.refs += len(object.Refs)
 	f.e.Charge(stackRefCost * len(object.Refs))
 	f.e.F.StackObjects = append(f.e.F.StackObjects, object)
-	return f.aligned(f.e.F.Leaf(ssa.OpStackObject, ssa.Ptr, int64(len(f.e.F.StackObjects)-1)), align)
+	return int64(len(f.e.F.StackObjects) - 1)
 }
 
 // privateSlot returns the address of room for a reference, which the caller lets no callee see.

@@ -38,32 +38,43 @@ func (l *Legalizer) translateInPlace(dst, src *ssa.Function, features abi.Featur
 func (l *Legalizer) reviseBlock(b ssa.Block) bool {
 	src, dst, known := l.src, l.e.F, l.values.known
 	l.blocks.enter(b)
-	for v := src.First(b); v != 0; v = src.Next(v) {
-		in := src.Inst(v)
-		l.at = v
+	for v, next := src.First(b), ssa.Value(0); v != 0; v = next {
+		in, args := src.Inst(v), src.Args(v)
+		l.at, next = v, src.Next(v)
 		switch {
+		case isCore(src, in, args):
+			known[v] = v
+			if x, y := args[0], args[len(args)-1]; known[x] != x || known[y] != y {
+				l.reviseArgs(v)
+			}
 		case in.Op == ssa.OpJump:
 		case in.Op == ssa.OpPhi && split.IsCore(in.Type):
 			known[v], l.phis = v, append(l.phis, v)
-		case isCore(src, v, in):
+		case in.Op == ssa.OpAlloca && l.becomesObject(v, in):
 			known[v] = v
-			for _, arg := range src.Args(v) {
-				if known[arg] != arg {
-					l.reviseArgs(v)
-					break
-				}
-			}
 		case in.Op == ssa.OpSwitch && split.IsArithmetic(src.Type(src.Arg(v, 0))):
 			l.reviseArgs(v)
 		case !l.replace(v, in):
 			return false
 		case l.blocks.closed:
-			for rest := src.Next(v); rest != 0; rest = src.Next(rest) {
+			for rest := next; rest != 0; rest = src.Next(rest) {
 				dst.Remove(rest)
 			}
 			return len(src.Succs(b)) == 0
 		}
 	}
+	return true
+}
+
+// becomesObject makes a plain alloca the address of its stack object, so that its many users need no change.
+func (l *Legalizer) becomesObject(v ssa.Value, in *ssa.Inst) bool {
+	count, align := l.src.Inst(l.src.Arg(v, 0)), int64(1)<<in.Align
+	if in.Block != ssa.Entry || in.Type != ssa.Ptr || count.Op != ssa.OpConst || count.Aux != 1 || count.Type == ssa.I1 || align > stackAlign || l.frame.roots.addresses != nil {
+		return false
+	}
+	l.e.F.Remove(v)
+	*l.e.F.Inst(v) = ssa.Inst{Op: ssa.OpStackObject, Type: ssa.Ptr, Aux: l.frame.addObject(ssa.Type(in.Aux), 1, align)}
+	l.e.CheckSize()
 	return true
 }
 

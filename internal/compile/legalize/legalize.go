@@ -126,7 +126,7 @@ func (l *Legalizer) translateBlock(b ssa.Block) {
 		var x, y ssa.Value
 		switch args := src.Args(v); {
 		case in.Op == ssa.OpPhi && split.IsCore(in.Type):
-		case in.Op == ssa.OpBranch || !isCore(src, v, in):
+		case in.Op == ssa.OpBranch || !isCore(src, in, args):
 			l.expand(v, in)
 			l.e.CheckSize()
 			continue
@@ -141,14 +141,14 @@ func (l *Legalizer) translateBlock(b ssa.Block) {
 }
 
 // isCore reports whether an instruction has one or two arguments, and is in the core form already.
-func isCore(src *ssa.Function, v ssa.Value, in *ssa.Inst) bool {
+func isCore(src *ssa.Function, in *ssa.Inst, args []ssa.Value) bool {
 	switch op := in.Op; op {
 	case ssa.OpLoad, ssa.OpTrunc, ssa.OpZExt, ssa.OpSExt, ssa.OpFPTrunc, ssa.OpFPExt, ssa.OpFNeg:
-		return split.IsCore(in.Type) && split.IsCore(src.Type(src.Arg(v, 0)))
+		return split.IsCore(in.Type) && split.IsCore(src.Type(args[0]))
 	case ssa.OpStore:
-		return split.IsCore(src.Type(src.Arg(v, 1))) && split.IsCore(src.Type(src.Arg(v, 0)))
+		return split.IsCore(src.Type(args[1])) && split.IsCore(src.Type(args[0]))
 	case ssa.OpICmp:
-		return split.IsArithmetic(src.Type(src.Arg(v, 0)))
+		return split.IsArithmetic(src.Type(args[0]))
 	case ssa.OpBranch:
 		return true
 	default:
