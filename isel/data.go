@@ -7,12 +7,13 @@ import (
 	"github.com/stillpoint/stillpoint/internal/x86"
 )
 
-// data is what follows a function's instructions: its constants and jump tables.
+// data is what follows a function's instructions: its constants and tables.
 type data struct {
 	literals []literal
 	vectors  []vectorLiteral
 	tables   []jumpTable
 	entries  []x86.Label
+	lookUps  []lookUpTable
 }
 
 type literal struct {
@@ -30,7 +31,9 @@ type jumpTable struct {
 	end   int // In entries.
 }
 
-func (d *data) reset() { *d = data{d.literals[:0], d.vectors[:0], d.tables[:0], d.entries[:0]} }
+func (d *data) reset() {
+	*d = data{d.literals[:0], d.vectors[:0], d.tables[:0], d.entries[:0], d.lookUps[:0]}
+}
 
 // window is how many literals are searched for a twin. Looking further back would be quadratic.
 const window = 32
@@ -88,6 +91,9 @@ func (e *emitter) emitData() x86.Mark {
 			e.asm.TableEntry(table.label, target)
 		}
 		start = table.end
+	}
+	for _, table := range d.lookUps {
+		e.emitLookUpTable(table)
 	}
 	return end
 }

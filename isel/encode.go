@@ -76,6 +76,8 @@ func (e *emitter) encode(i int32) {
 		e.encodeCount(inst, rm, operands)
 	case formSelect:
 		e.encodeSelect(inst, rm, operands)
+	case formLookUp:
+		e.encodeLookUp(inst.source, operands[0].Reg, operands[1].Reg, operands[2].Reg)
 	case formBranch:
 		e.encodeBranch(inst, rm, operands)
 	case formJump:

@@ -103,7 +103,7 @@ func (e *emitter) remake(to x86.Reg, v ssa.Value) {
 	lea := func(rm x86.RM) { asm.RegRM(x86.LEA, 8, to, rm) }
 	switch in.Op {
 	case ssa.OpSymbol:
-		if isNear(e.s.f.Module.Symbols[in.Aux]) {
+		if e.s.f.Module.Symbols[in.Aux].IsNear() {
 			lea(x86.External(e.relocation(SymbolAddress, uint32(in.Aux), 0)))
 		} else {
 			e.copy(to, x86.External(e.relocation(SymbolSlot, uint32(in.Aux), 0)))

@@ -60,6 +60,7 @@ const (
 	formSet                     // [x], d. d = whether the comparison holds.
 	formCount                   // [x], d, y. d = y, plus one if the comparison holds.
 	formSelect                  // [x], d, yes, no.
+	formLookUp                  // d, a temporary, the index. Its source has the table.
 	formPoll                    // imm numbers the safepoint, as for formCall.
 	formTransition              // GC_TRANSITION_START or _END, with its arguments.
 	formCall                    // Deopt and live values, then fixed operands. rm is the callee, if direct.

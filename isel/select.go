@@ -156,6 +156,8 @@ func (s *selector) selectInst(v ssa.Value, in *ssa.Inst) {
 		s.selectFloat(v, in)
 	case family == ssa.Comparisons:
 		s.selectSet(v)
+	case op == ssa.OpLookUp:
+		s.selectLookUp(v)
 	case op == ssa.OpSelect:
 		s.selectSelect(v)
 	case family == ssa.Casts || op == ssa.OpDerive:

@@ -88,7 +88,7 @@ func (s *selector) isZeroExtended(v ssa.Value) bool {
 		return false
 	}
 	switch in := s.f.Inst(v); in.Op {
-	case ssa.OpLoad, ssa.OpICmp, ssa.OpFCmp, ssa.OpOverflows, ssa.OpZExt, ssa.OpUDiv, ssa.OpURem:
+	case ssa.OpLoad, ssa.OpLookUp, ssa.OpICmp, ssa.OpFCmp, ssa.OpOverflows, ssa.OpZExt, ssa.OpUDiv, ssa.OpURem:
 		return true
 	case ssa.OpAnd:
 		mask, constant := s.f.IsConst(s.f.Arg(v, 1))

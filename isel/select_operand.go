@@ -134,7 +134,7 @@ func (s *selector) foldAddress(p addressParts) rmOperand {
 		rm.kind, rm.target = rmObject, uint32(in.Aux)
 	case in.Op == ssa.OpThread:
 		rm.kind = rmThread
-	case in.Op == ssa.OpSymbol && p.index == 0 && isNear(f.Module.Symbols[in.Aux]) && p.disp == int64(int16(p.disp)):
+	case in.Op == ssa.OpSymbol && p.index == 0 && f.Module.Symbols[in.Aux].IsNear() && p.disp == int64(int16(p.disp)):
 		rm.kind, rm.target = rmSymbol, uint32(in.Aux)
 	case in.Op == ssa.OpConst && p.addDisp(in.Aux, 0):
 		rm.kind = rmAbsolute
@@ -146,11 +146,6 @@ func (s *selector) foldAddress(p addressParts) rmOperand {
 		rm.index, rm.scale = s.reg(p.index), p.scale
 	}
 	return rm
-}
-
-// isNear reports whether code can reach a symbol relative to RIP.
-func isNear(symbol *ssa.Symbol) bool {
-	return symbol.IsDefined() && !symbol.Linkage.IsReplaceable() && symbol.Linkage != ssa.AvailableExternally
 }
 
 func isSum(in *ssa.Inst) bool {

@@ -44,6 +44,8 @@ func (fr *frame) coreOperation(in *ssa.Inst, args []ssa.Value) value {
 		return m.scalarIntrinsic(roundings[in.Sub], t, t, []value{x})
 	case ssa.OpResult:
 		return coreResult(x, t, int(in.Aux))
+	case ssa.OpLookUp:
+		return fr.value(args[1+min(x.lo, uint64(len(args)-2))])
 	case ssa.OpStackArg:
 		return x
 	}

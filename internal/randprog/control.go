@@ -66,6 +66,7 @@ func (b *body) controlFlow() {
 		{1, 0, (*body).recurse},
 		{2, switches, (*body).multiway},
 		{2, switches, (*body).interpreter},
+		{2, switches, (*body).tableSwitch},
 		{2, tangles, (*body).tangle},
 		{3, exceptions, func(b *body) { b.try(func() { b.callFunction(); b.statements(b.below(3)) }) }},
 		{2, exceptions, func(b *body) { b.when(b.condition(), b.throw) }},

@@ -132,6 +132,11 @@ type Decoration struct {
 	Placement []string // The partition, code model and sanitiser clauses.
 }
 
+// IsNear reports whether s is sure to lie with its module's code, at one distance from it.
+func (s *Symbol) IsNear() bool {
+	return s.IsDefined() && !s.Linkage.IsReplaceable() && s.Linkage != AvailableExternally
+}
+
 // IsDefined reports whether the module holds the symbol's body or initialiser.
 func (s *Symbol) IsDefined() bool { return s.Body != nil || s.Init != 0 }
 

@@ -83,6 +83,7 @@ const (
 	OpFAbs
 	OpRound    // Sub: a Rounding. Only where the CPU has SSE4.1.
 	OpFMA      // x*y + z, rounded once. Only where the CPU has FMA.
+	OpLookUp   // (i64 index, entries): the one at that index, or else the last. They are integer constants, or all symbols that are near.
 	OpVector   // (lanes), or (one value for all) of a packed type.
 	OpLane     // (vector). Aux: the lane's index.
 	OpLanewise // (vectors). Sub: a LaneOp.

@@ -158,6 +158,7 @@ var opTable = [256]opInfo{
 	OpSignBits: {"signbits", Vectors, 1, inCore | pure, 0},
 
 	OpSelect: {"select", Choices, 3, inBoth | pure, FastMath},
+	OpLookUp: {"lookup", Choices, varies, inCore | pure, 0},
 	OpFreeze: {"freeze", Choices, 1, inBoth | pure, 0},
 	OpPhi:    {"phi", Choices, varies, inBoth | merges, FastMath},
 

@@ -123,6 +123,8 @@ func (c *checker) coreOperation(in *ssa.Inst, args []ssa.Value) {
 	case ssa.OpResult:
 		c.typed(len(args) == 1 && c.f.Op(args[0]).IsCall() && t != ssa.Void, "needs a call")
 		c.require(in.Aux >= 0 && (in.Aux < abi.IntResults || t.IsFloat() && in.Aux < abi.FloatResults), "no register holds this result")
+	case ssa.OpLookUp:
+		c.lookUp(t, args)
 	case ssa.OpStackArg:
 		c.shape(args, true, t)
 	case ssa.OpIncoming:
@@ -130,6 +132,15 @@ func (c *checker) coreOperation(in *ssa.Inst, args []ssa.Value) {
 	default:
 		c.typed(survivesLegalising(in, x), "is not of the core form with these types")
 		c.operation(in, args)
+	}
+}
+
+func (c *checker) lookUp(t ssa.Type, args []ssa.Value) {
+	c.typed(len(args) > 1 && c.f.Type(args[0]) == ssa.I64 && (t.IsInt() && t != ssa.I1 || t == ssa.Ptr), "needs an i64 and a table")
+	for _, entry := range args[1:] {
+		in := c.f.Inst(entry)
+		isNear := in.Op == ssa.OpSymbol && c.symbolAt(in.Aux).IsNear()
+		c.typed(in.Type == t && (t == ssa.Ptr && isNear || t != ssa.Ptr && in.Op == ssa.OpConst), "has an entry that no table can hold")
 	}
 }
 

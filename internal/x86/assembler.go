@@ -119,6 +119,9 @@ func (a *Assembler) TableEntry(table, target Label) {
 	a.raw = append(a.raw, 0, 0, 0, 0)
 }
 
+// ExternalEntry emits a 32-bit field of data that refers to something outside the code.
+func (a *Assembler) ExternalEntry(tag int32) { a.relative(External(tag), 0) }
+
 func (a *Assembler) relative(rm RM, trailing uint8) {
 	field := a.here()
 	if rm.kind == external {

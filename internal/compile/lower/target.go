@@ -62,6 +62,11 @@ func NewTarget(allocator abi.Allocator, collector *managed.Fragments, strategies
 // HasStrategy reports whether t was given a strategy of that name.
 func (t *Target) HasStrategy(name string) bool { return t.strategies[name] != nil }
 
+// LacksBulkBarrier reports whether the collector has barriers for single references, and none for a copy of many.
+func (t *Target) LacksBulkBarrier() bool {
+	return t.fragments.copy == nil && (t.fragments.read != nil || t.fragments.write != nil)
+}
+
 // A memo keeps what was made from each key for as long as the key lives, so that many engines share it.
 type memo[K, V any] struct{ made sync.Map }
 

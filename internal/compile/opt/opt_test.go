@@ -11,10 +11,12 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/compile/compiletest"
+	"github.com/stillpoint/stillpoint/internal/compile/lower"
 	"github.com/stillpoint/stillpoint/internal/interp"
 	"github.com/stillpoint/stillpoint/internal/llvm"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/testenv"
+	"github.com/stillpoint/stillpoint/ir/managed"
 )
 
 var programs = flag.Int("programs", 100, "how many random cases the property tests take, in proportion")
@@ -59,6 +61,23 @@ func TestGolden(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestReferencesAreCopiedSinglyWithNoBulkBarrier(t *testing.T) {
+	const allocate, write = "define i64 @allocate(i64 %size, i64 %header) {\nret i64 0\n}\n", "(ptr addrspace(1) %a, ptr addrspace(1) %b"
+	single := allocate + "define void @write" + write + ") {\nret void\n}\n"
+	for text, wantsBulk := range map[string]bool{single: false, single + "define void @copy" + write + ", i64 %n) {\nret void\n}\n": true} {
+		options := compiletest.Options()
+		heap, err := lower.NewTarget(options.Heap.Allocator, &managed.Fragments{IR: text}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		options.Heap = heap
+		bodies := compiletest.Until(t, compile.Finish, parse(t, testenv.Path(t, "testdata/regressions/idioms.ll")), options)
+		if isBulk := strings.Contains(compiletest.Text(t, bodies...), "copymemory"); isBulk != wantsBulk {
+			t.Errorf("a bulk copy is made: %v, with the fragments\n%s", isBulk, text)
+		}
 	}
 }
 

@@ -19,6 +19,8 @@ type Optimizer struct {
 	Check bool
 	// Features say which vectors there may be.
 	Features abi.Features
+	// SingleRefs keeps each load and store of a reference, for a collector that would miss a copy of many.
+	SingleRefs bool
 
 	table   *table
 	fn      function
@@ -35,9 +37,10 @@ type pass interface {
 // A function is what a pass is given: a body, its analyses, and its place in the program.
 type function struct {
 	analysis.Cache
-	program  *Program
-	self     *summary
-	features abi.Features
+	program    *Program
+	self       *summary
+	features   abi.Features
+	singleRefs bool
 	// A clean-up may step over the instructions below this, unless their arguments are replaced.
 	settled ssa.Value
 	// The stack objects from this one on were made by the latest pass.
@@ -96,7 +99,7 @@ func (o *Optimizer) start(p *Program, f *ssa.Function, size int) {
 		o.table = newTable()
 	}
 	o.fn.program, o.fn.self, o.fn.Checked, o.pending = p, &p.functions[f.Symbol], o.Check, 0
-	o.fn.features = o.Features
+	o.fn.features, o.fn.singleRefs = o.Features, o.SingleRefs
 	o.fn.Start(analysis.Memory{F: f, Allocator: p.allocator, Callees: &o.fn}, size)
 }
 

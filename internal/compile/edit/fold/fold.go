@@ -25,6 +25,11 @@ func Inst(f *ssa.Function, in *ssa.Inst, args []ssa.Value) ssa.Value {
 			return args[1]
 		}
 		return 0
+	case op == ssa.OpLookUp:
+		if index, ok := Constant(f, args[0]); ok {
+			return args[1+min(uint64(index), uint64(len(args)-2))]
+		}
+		return 0
 	case op == ssa.OpAddress:
 		if in.Aux == 0 && (len(args) == 1 || match.Const(f, args[1], 0)) {
 			return args[0]

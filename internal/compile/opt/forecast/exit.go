@@ -149,6 +149,8 @@ func (r *Run) resume(nexts []ssa.Value) ssa.Block {
 		merged := f.AddBefore(f.Last(resume), ssa.Inst{Op: ssa.OpPhi, Type: f.Type(phi)}, r.First(phi), nexts[i])
 		f.Args(phi)[1-r.back] = merged
 	}
-	f.Inst(f.Last(r.Loop.Latch)).Flags |= ssa.FlagRemainder
+	if !r.rare {
+		f.Inst(f.Last(r.Loop.Latch)).Flags |= ssa.FlagRemainder
+	}
 	return resume
 }

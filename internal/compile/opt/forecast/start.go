@@ -22,6 +22,7 @@ type Run struct {
 	head, fallback ssa.Block
 	limit          int64 // Zero if the loop is short enough without one.
 	unproved       []meeting
+	rare           bool
 }
 
 // A meeting is a steady load and a store that might change it.
@@ -30,9 +31,11 @@ type meeting struct{ load, store *Access }
 // Plan is what a pass asks of a run. It must be made before any loop of the function is changed.
 type Plan struct {
 	Least, Most int64 // Most is a multiple of any number of trips that the pass makes at once.
-	limited     bool
-	meetings    []meeting
-	merged      []meeting // The same, with neighbours taken together.
+	// Rare says that few loops are long enough for a run. The original loop is then the usual way, and still open to other passes.
+	Rare     bool
+	limited  bool
+	meetings []meeting
+	merged   []meeting // The same, with neighbours taken together.
 }
 
 // Plan returns a plan for runs of at least and at most so many trips, and how many tests of overlap they need.
@@ -59,7 +62,7 @@ func (c *Forecast) Plan(least, most int64) (Plan, int) {
 // Begin writes the tests. A pass may add its own, then writes the run, and calls [Run.End].
 func (c *Forecast) Begin(plan Plan) *Run {
 	f, header := c.F, c.Loop.Header
-	r := &Run{Forecast: c, Trips: f.Const(ssa.I64, plan.Most+1), Cursor: edit.AtEnd(f, c.Loop.Latch)}
+	r := &Run{Forecast: c, Trips: f.Const(ssa.I64, plan.Most+1), Cursor: edit.AtEnd(f, c.Loop.Latch), rare: plan.Rare}
 	r.head, r.fallback = r.NewBlock(), f.SplitEdge(c.Loop.Preheader, 0)
 	f.Redirect(c.Loop.Preheader, 0, r.head)
 	r.Enter(r.head)
@@ -120,7 +123,11 @@ func (r *Run) Require(condition ssa.Value) {
 	const usually = 16 // Not so often that the original would count as cold.
 	if truth, known := r.F.IsConst(condition); !known || truth == 0 {
 		next := r.NewBlock()
-		r.Branch(condition, next, r.fallback, usually, 1)
+		if r.rare && r.Block() == r.head {
+			r.Branch(condition, next, r.fallback, ssa.Unlikely, ssa.Likely)
+		} else {
+			r.Branch(condition, next, r.fallback, usually, 1)
+		}
 		r.Enter(next)
 	}
 }
