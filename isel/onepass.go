@@ -107,12 +107,13 @@ func (c *Compiler) takeCensus() bool {
 
 // guessFrame also chooses the callee-saved registers that are worth saving.
 func (g *onePass) guessFrame() framePlan {
-	const plentyOfRegisters = 5
+	const plentyOfRegisters, instsPerSpareSlot = 5, 512 // The larger the function, the more a wrong guess costs.
 	c, preserved := g.census, g.s.convention.Preserved
 	wanted, slots := c.Survivors, c.Slots
 	if c.Loops {
 		wanted = max(wanted, slots-plentyOfRegisters)
 	}
+	slots += int32(len(g.f.Insts) / instsPerSpareSlot)
 	g.allowed = g.s.allocatable()
 	var saved target.RegSet
 	for r := range (g.allowed & abi.C.Preserved).All() {
