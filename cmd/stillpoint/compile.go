@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -79,12 +80,13 @@ func printTimes(console console, file inputFile, config jit.Config) error {
 	defer engine.Close()
 	instructions, parse, compile := 0, time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
 	for round, begin := 0, time.Now(); round == 0 || round < maxRounds && time.Since(begin) < patience; round++ {
-		start := time.Now()
+		cores, start := runtime.GOMAXPROCS(1), time.Now()
 		m, err := llvm.Parse(file.name, file.contents)
+		parse = min(parse, time.Since(start))
+		runtime.GOMAXPROCS(cores)
 		if err != nil {
 			return err
 		}
-		parse = min(parse, time.Since(start))
 		if round == 0 {
 			instructions = countInstructions(m)
 			if err := defineMissing(engine.Engine, m); err != nil {

@@ -3,12 +3,14 @@
 // The reader takes LLVM 22's language, and the older spellings of pointers and statepoints. It makes
 // one pass over the text: names used before their definition are filled in where they are defined,
 // and attribute groups and metadata are decoded at the end. Metadata is kept as text.
+// pieces.go shares a long text among the cores.
 //
 // Its functions are safe for concurrent use, as long as nobody changes a module that is being printed.
 package llvm
 
 import (
 	"bytes"
+	"runtime"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/internal/datalayout"
@@ -30,9 +32,15 @@ const (
 
 // Parse reads a module and verifies it. Any error is an [*ssa.Error] that calls the text by the given name.
 func Parse(name string, text []byte) (*ssa.Module, error) {
-	m, err := read(name, text)
+	return parse(name, text, split{pieces: min(runtime.GOMAXPROCS(0), maxPieces), bytes: minPieceBytes})
+}
+
+const maxPieces, minPieceBytes = 8, 64 << 10
+
+func parse(name string, text []byte, split split) (*ssa.Module, error) {
+	m, err := read(name, text, split)
 	if err == nil {
-		err = verify.Module(m)
+		err = verify.ModuleOn(m, min(split.pieces, len(text)/split.bytes))
 	}
 	if err != nil {
 		return nil, err
@@ -54,6 +62,7 @@ type parser struct {
 	attrs   attrReader
 	meta    metaReader
 	body    body
+	pieces  pieces
 
 	blockAddresses map[ssa.SymbolID][]blockAddress // By the function that they wait for.
 	labels         map[ssa.SymbolID]map[string]ssa.Block
@@ -65,12 +74,21 @@ type parser struct {
 	expanded int // The bytes that abbreviations have stood for so far.
 }
 
-func read(name string, text []byte) (m *ssa.Module, err error) {
-	m = ssa.NewModule(name)
-	if err := checkFormat(&m.Source, text); err != nil {
+func newParser(name, text string) *parser {
+	m := ssa.NewModule(name)
+	m.Source.Text = text
+	p := &parser{lexer: lexer{source: &m.Source, src: text}, m: m, f: &m.Constants}
+	p.layout.Layout = datalayout.Native
+	return p
+}
+
+func read(name string, text []byte, split split) (m *ssa.Module, err error) {
+	if err := checkFormat(&ssa.Source{Name: name}, text); err != nil {
 		return nil, err
 	}
-	m.Source.Text = string(bytes.TrimPrefix(text, []byte("\uFEFF")))
+	p := newParser(name, string(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+	m, p.pieces.split = p.m, split
+	defer p.pieces.drop()
 	defer func() {
 		switch failure := recover().(type) {
 		case nil:
@@ -80,10 +98,10 @@ func read(name string, text []byte) (m *ssa.Module, err error) {
 			panic(failure)
 		}
 	}()
-	p := &parser{lexer: lexer{source: &m.Source, src: m.Source.Text}, m: m, f: &m.Constants}
-	p.layout.Layout = datalayout.Native
 	for p.next(); p.kind != tokenEOF; {
-		p.topLevel()
+		if !p.skipPiece() {
+			p.topLevel()
+		}
 	}
 	p.finishSymbols()
 	p.finishComdats()
@@ -114,7 +132,7 @@ func (p *parser) topLevel() {
 		p.typeDefinition()
 	case p.kind == tokenMeta:
 		p.metaDefinition()
-	case p.isWord("define"), p.isWord("declare"):
+	case p.atFunction():
 		p.function()
 	case p.acceptWord("attributes"):
 		p.attrGroup()
@@ -132,6 +150,8 @@ func (p *parser) topLevel() {
 		p.unexpected("a definition or a declaration")
 	}
 }
+
+func (p *parser) atFunction() bool { return p.isWord("define") || p.isWord("declare") }
 
 func (p *parser) directive() ssa.Directive {
 	p.expect('=')
@@ -185,7 +205,9 @@ func (p *parser) failNesting() { p.failf("nesting is deeper than the limit of %d
 // expand counts the bytes that an abbreviation stands for. Their limit keeps all later work in proportion to the file.
 func (p *parser) expand(pos ssa.Pos, bytes int) {
 	p.expanded += bytes
-	if limit := MaxExpansion + 4*len(p.src); p.expanded > limit {
+	if limit := p.expansionLimit(); p.expanded > limit {
 		p.failAt(pos, "attribute groups, splats and type names expand past this file's limit of %d MiB", limit>>20)
 	}
 }
+
+func (p *parser) expansionLimit() int { return MaxExpansion + 4*len(p.src) }

@@ -151,12 +151,17 @@ func (p *parser) internMeta(start, uses int) ssa.MetaID {
 		r.uses = r.uses[:uses] // The same were noted the first time.
 		return id
 	}
-	r.last = p.m.Meta.Add(ssa.Meta{Attachments: slices.Clone(r.attached), Records: r.records})
-	if r.records == nil {
-		put(&r.sets, text, r.last)
-	}
+	meta := ssa.Meta{Attachments: slices.Clone(r.attached), Records: r.records}
 	r.records = nil
-	return r.last
+	return p.addMeta(text, meta)
+}
+
+func (p *parser) addMeta(text string, meta ssa.Meta) ssa.MetaID {
+	p.meta.last = p.m.Meta.Add(meta)
+	if meta.Records == nil {
+		put(&p.meta.sets, text, p.meta.last)
+	}
+	return p.meta.last
 }
 
 func (p *parser) debugRecord() {

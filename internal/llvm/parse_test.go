@@ -270,7 +270,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(strings.Replace(test.text, "»", "", 1))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if m, err := Parse("test.ll", []byte(text)); err == nil {
+		if m := parseBothWays(t, text); m != nil {
 			once := printed(t, m)
 			requireEqual(t, printed(t, mustParse(t, once)), once)
 		}

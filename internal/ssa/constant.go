@@ -28,7 +28,7 @@ func (f *Function) IsConst(v Value) (int64, bool) {
 func (f *Function) Leaf(op Op, t Type, aux int64) Value {
 	table := &f.constants
 	if 2*table.count >= len(table.slots) {
-		table.grow(f)
+		table.resize(f, max(4*len(table.slots), 64))
 	}
 	slot := table.find(f, op, t, aux)
 	if *slot == 0 {
@@ -56,9 +56,9 @@ func (table *constantTable) find(f *Function, op Op, t Type, aux int64) *Value {
 	}
 }
 
-func (table *constantTable) grow(f *Function) {
+func (table *constantTable) resize(f *Function, size int) {
 	// The old slots wait just past the new ones, so that growing in kept storage allocates nothing.
-	old, size := len(table.slots), max(4*len(table.slots), 64)
+	old := len(table.slots)
 	both := scratch.Extended(table.slots, size+old)
 	copy(both[size:], both[:old])
 	clear(both[:old])

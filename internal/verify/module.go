@@ -1,8 +1,11 @@
 package verify
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -39,11 +42,45 @@ func (c *checker) module(validBodies []*ssa.Function, validConstants int) {
 		c.require(s.IsDefined() || s.Linkage == ssa.External || s.Linkage == ssa.ExternWeak, "a declaration must have external linkage")
 	}
 	c.aliases()
+	if c.workers > 1 {
+		c.shareBodies()
+		return
+	}
 	for i, s := range c.m.Symbols {
 		if s.Body != nil && (i >= len(validBodies) || s.Body != validBodies[i]) {
-			c.symbol = s
-			c.function(s.Body)
+			c.body(s)
 		}
+	}
+}
+
+func (c *checker) body(s *ssa.Symbol) {
+	c.symbol = s
+	c.function(s.Body)
+}
+
+// shareBodies finds the same fault as one goroutine would: that of the first symbol.
+func (c *checker) shareBodies() {
+	var group sync.WaitGroup
+	var taken atomic.Int64
+	failures := make([]any, len(c.m.Symbols))
+	for range c.workers {
+		group.Go(func() {
+			worker, i := checker{m: c.m, types: c.types, immediates: c.immediates}, 0
+			defer func() {
+				if failure := recover(); failure != nil {
+					failures[i] = failure
+				}
+			}()
+			for i = int(taken.Add(1) - 1); i < len(failures); i = int(taken.Add(1) - 1) {
+				if s := c.m.Symbols[i]; s.Body != nil {
+					worker.body(s)
+				}
+			}
+		})
+	}
+	group.Wait()
+	if first := cmp.Or(failures...); first != nil {
+		panic(first)
 	}
 }
 

@@ -20,6 +20,12 @@ func isModule(m *ssa.Module) bool { return m != nil && m.Constants.Module == m }
 // It only reads m.
 func Module(m *ssa.Module) error { return new(Verifier).Module(m) }
 
+// ModuleOn is [Module] on up to so many goroutines.
+func ModuleOn(m *ssa.Module, workers int) error {
+	v := Verifier{c: checker{workers: workers}}
+	return v.Module(m)
+}
+
 // Core returns the first broken invariant of a function in the core form, as an [*ssa.Error], or nil.
 // It only reads f.
 func Core(f *ssa.Function) (err error) {
@@ -62,9 +68,10 @@ func (v *Verifier) check(m *ssa.Module, validBodies []*ssa.Function, validConsta
 }
 
 type checker struct {
-	m     *ssa.Module
-	types *ssa.Types
-	core  bool
+	m       *ssa.Module
+	types   *ssa.Types
+	core    bool
+	workers int
 
 	// What is being checked, for errors.
 	symbol *ssa.Symbol
