@@ -197,7 +197,7 @@ func (g *onePass) memory(pointer ssa.Value, index x86.Reg, scale uint8, disp int
 		base, disp = e.frame.inFrame(e.frame.objects[in.Aux] + disp)
 	case in.Op == ssa.OpThread:
 		base = abi.ContextReg
-	case in.Op == ssa.OpSymbol && index == x86.NoReg && disp == int32(int16(disp)) && isNear(f.Module.Symbols[in.Aux]):
+	case in.Op == ssa.OpSymbol && index == x86.NoReg && disp == int32(int16(disp)) && f.Module.Symbols[in.Aux].IsNear():
 		return x86.External(e.relocation(SymbolAddress, uint32(in.Aux), disp))
 	default:
 		base = g.read(pointer)

@@ -69,7 +69,7 @@ func TestReferencesAreCopiedSinglyWithNoBulkBarrier(t *testing.T) {
 	single := allocate + "define void @write" + write + ") {\nret void\n}\n"
 	for text, wantsBulk := range map[string]bool{single: false, single + "define void @copy" + write + ", i64 %n) {\nret void\n}\n": true} {
 		options := compiletest.Options()
-		heap, err := lower.NewTarget(options.Heap.Allocator, &managed.Fragments{IR: text}, nil)
+		heap, err := lower.NewTarget(options.Heap.Allocator, &managed.Fragments{Text: text}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
