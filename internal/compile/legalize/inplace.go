@@ -38,7 +38,8 @@ func (l *Legalizer) translateInPlace(dst, src *ssa.Function, features abi.Featur
 func (l *Legalizer) reviseBlock(b ssa.Block) bool {
 	src, dst, known := l.src, l.e.F, l.values.known
 	l.blocks.enter(b)
-	for v, next := src.First(b), ssa.Value(0); v != 0; v = next {
+	var next ssa.Value
+	for v := src.First(b); v != 0; v = next {
 		in, args := src.Inst(v), src.Args(v)
 		l.at, next = v, src.Next(v)
 		switch {
