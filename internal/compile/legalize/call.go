@@ -88,12 +88,15 @@ func (c *caller) simpleCall(site *callSite) {
 func (c *caller) generalCall(site *callSite) {
 	c.assignSite(site)
 	site.call.StackAlign = c.passed.stackAlign
+	isTailCall := c.isTailCall(site)
+	if isTailCall {
+		c.frame.roots.unlink() // No other store may come between the arguments and their call.
+	}
 	c.operands = append(c.operands[:0], site.callee)
 	c.appendArguments(site.Args)
 	c.appendBundles(site)
 	c.operands = divertOverflow(c.e, c.operands, 1, c.passed.Params)
-	if c.isTailCall(site) {
-		c.frame.roots.unlink()
+	if isTailCall {
 		c.e.Call(ssa.OpTailCall, ssa.Void, site.call, c.operands)
 		c.blocks.close()
 		return
