@@ -172,6 +172,9 @@ func (g *onePass) generateSpan(id census.SpanID) {
 	for _, b := range blocks {
 		g.instructions(f.First(b), f.Last(b))
 	}
+	if g.steps < 0 {
+		return
+	}
 	g.now++
 	g.locked = 0
 	last := f.Last(blocks[len(blocks)-1])

@@ -15,7 +15,7 @@ import (
 
 // instructions takes those of a block that come before last.
 func (g *onePass) instructions(v, last ssa.Value) {
-	for f := g.f; v != last; v = f.Next(v) {
+	for f := g.f; v != last && g.steps >= 0; v = f.Next(v) {
 		in, value := f.Inst(v), &g.values[v]
 		if value.Flags&(census.FrameLoad|census.AfterEffect) == census.FrameLoad && value.Uses == 1 { // By far the commonest, in a front end's output.
 			value.Flags |= pending

@@ -53,6 +53,13 @@ var shapes = []struct {
 			}
 		})
 	}},
+	{"references-times-calls", func(s subject, n int) {
+		s.holding(n/10, func([]ir.Value) {
+			for range n / 10 {
+				s.add(s.Call(s.opaque, s.Get(s.sum)))
+			}
+		})
+	}},
 	{"branches", func(s subject, n int) {
 		s.holding(20, func(refs []ir.Value) {
 			for i := range n / 10 {
