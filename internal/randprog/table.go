@@ -40,11 +40,7 @@ func (b *body) tableSwitch() {
 	b.jump(done)
 	b.begin(done, within)
 	for _, variable := range variables {
-		chosen := b.vars[variable]
-		if chosen.kind == tableAddress {
-			chosen = b.let(i8, "load i8, %s", chosen)
-		}
-		b.observe(chosen)
+		b.observe(b.vars[variable])
 	}
 	b.vars, b.homes = b.vars[:outer.vars], b.homes[:outer.vars]
 }

@@ -123,6 +123,8 @@ func (b *body) digest(x value) value {
 		return sum
 	case k == dynamic:
 		return b.mix(b.selected(b.isSmall(x), b.cast("ptrtoint", x, i64), number(i64, 0)), b.digest(b.objectIn(x)))
+	case k == tableAddress:
+		return b.digest(b.let(i8, "load i8, %s", x))
 	case k.class == pointer:
 		return b.let(i64, "load i64, %s", b.rawAddress(x))
 	case k == f32:
