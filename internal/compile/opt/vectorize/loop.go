@@ -59,6 +59,9 @@ type loop struct {
 
 type stageShape struct{ lanes, copies int }
 
+// trips returns how many are made in one round.
+func (s stageShape) trips() int { return s.lanes * s.copies }
+
 type plannedValue struct {
 	needed    bool
 	reduction int8 // One more than an index into carried, if each lane has only a part of this value.
@@ -141,7 +144,7 @@ func (l *loop) plan() bool {
 		return false
 	}
 	var tests int
-	l.run, tests = l.Plan(int64(l.stages[len(l.stages)-1].lanes), int64(maxRounds*l.maxLanes))
+	l.run, tests = l.Plan(int64(l.stages[len(l.stages)-1].trips()), int64(maxRounds*l.maxLanes))
 	tests += len(l.hazards)
 	if trips > 0 && trips <= fewTrips {
 		return tests == 0 && trips >= 4 && !slices.ContainsFunc(l.Accesses, func(a forecast.Access) bool { return a.IsOnStack() })
@@ -167,7 +170,7 @@ func (l *loop) planStages(trips int64) bool {
 		wide.copies = 2
 	}
 	l.stages = []stageShape{wide}
-	round := wide.lanes * wide.copies
+	round := wide.trips()
 	if narrow := max(round/4, 4); narrow < round && !shuffles && (trips == 0 || trips%int64(round) >= int64(narrow)) && l.cost(narrow) > 0 {
 		l.stages = append(l.stages, stageShape{narrow, 1})
 	} else if trips == 0 {
@@ -276,7 +279,7 @@ func (l *loop) write() {
 
 // writeStage goes on from so many trips, and returns how many are done after it. It updates states and lasts.
 func (l *loop) writeStage(r *forecast.Run, shape stageShape, done ssa.Value, states, wanted, lasts []ssa.Value) ssa.Value {
-	count := shape.lanes * shape.copies
+	count := shape.trips()
 	f, end := l.F, r.Cursor.BinaryConst(ssa.OpAnd, r.Trips, -int64(count))
 	before, body, after, join := r.NewBlock(), r.NewBlock(), r.NewBlock(), r.NewBlock()
 	r.Branch(r.Cursor.Compare(ssa.NE, done, end), before, join, 0, 0)
