@@ -100,5 +100,6 @@ func (l *Legalizer) replace(v ssa.Value, in *ssa.Inst) bool {
 	e.CheckSize()
 	e.F.Remove(v)
 	e.F.Inst(v).Op = ssa.OpInvalid
-	return e.F.NumBlocks() == l.src.NumBlocks()
+	// An OpDerive is placed by the order of values, which only the full walk gives.
+	return e.F.NumBlocks() == l.src.NumBlocks() && len(l.relocator.derives) == 0
 }
