@@ -17,6 +17,9 @@ import (
 // metadata that a collection makes untrue. It refuses what LLVM's statepoints cannot describe.
 func RewriteStatepoints(module *ir.Module) error {
 	m := (*ssa.Module)(module)
+	if err := checkBaseQueries(m); err != nil {
+		return err
+	}
 	var r rewriter
 	changed := false
 	for _, s := range slices.Clone(m.Symbols) {
@@ -62,9 +65,6 @@ func (r *rewriter) rewrite(f *ssa.Function) error {
 	if len(r.sites) == 0 && len(flow.Calls(f, isBaseQuery)) == 0 {
 		return nil
 	}
-	if err := checkBaseQueries(f); err != nil {
-		return err
-	}
 	r.isolateInvokes()
 	if err := r.lowerSlots(); err != nil {
 		return err
@@ -91,34 +91,6 @@ func needsStatepoint(f *ssa.Function, call ssa.Value) bool {
 	intrinsic := f.Intrinsic(call)
 	mayCollect := intrinsic == "" || intrinsic == ssa.Deoptimize || statepoint.IsAtomicCopy(intrinsic)
 	return mayCollect && !statepoint.SaysLeaf(f, call) && f.Call(call).Tail != ssa.TailRequired
-}
-
-func isBaseQuery(f *ssa.Function, call ssa.Value) bool {
-	return f.Intrinsic(call) == ssa.GCPointerBase || f.Intrinsic(call) == ssa.GCOffset
-}
-
-// checkBaseQueries refuses to answer for a pointer that may have been derived out of f's sight, which LLVM takes for a base.
-func checkBaseQueries(f *ssa.Function) error {
-	queries := flow.Calls(f, isBaseQuery)
-	if len(queries) == 0 {
-		return nil
-	}
-	receives, escapes := false, false
-	for _, s := range f.Module.Symbols {
-		for i := 0; s.Body != nil && i < len(s.Body.Insts); i++ {
-			g, v, in := s.Body, ssa.Value(i), &s.Body.Insts[i]
-			isCall := in.Op.IsCall() && (g.Intrinsic(v) == "" || g.Intrinsic(v) == ssa.GCStatepoint)
-			receives = receives || in.Op == ssa.OpSymbol && ssa.SymbolID(in.Aux) == f.Symbol || g == f && in.Type == ssa.Ref && (isCall || in.Op == ssa.OpLoad)
-			for j, arg := range g.Args(v) {
-				isHandedOn := isCall || in.Op == ssa.OpReturn || in.Op == ssa.OpInsertValue || in.Op == ssa.OpStore && j == 1
-				escapes = escapes || isHandedOn && g.Type(arg) == ssa.Ref && (flow.DerivedFrom(g, arg) != 0 || flow.IsMerge(g.Op(arg)))
-			}
-		}
-	}
-	if receives && escapes {
-		return f.Errorf(queries[0], "LLVM's form cannot ask for the base of a pointer that was derived, and then stored, passed or returned")
-	}
-	return nil
 }
 
 // isolateInvokes gives each invoke two blocks of its own with no phis, for what must follow it.
