@@ -4,6 +4,7 @@ package jit
 // a module while the world is stopped, so each set has a lock of its own.
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
@@ -94,6 +95,16 @@ func (s *storage) moveRoots(move func(gc.Ref) gc.Ref) (moved uint64) {
 	return moved
 }
 
+// rootsAround returns a run of the variable's references that includes a word, or an empty range.
+func (s *storage) rootsAround(word gc.Address) gc.Range {
+	start := gc.Address(s.Address)
+	first, end := s.refs.Around(int64(word - start))
+	if first == end {
+		return gc.Range{}
+	}
+	return gc.Range{Start: start + gc.Address(first), End: start + gc.Address(end)}
+}
+
 // variableSets are those of an engine that are not empty. Their lock is taken before a set's.
 type variableSets struct {
 	mutex sync.Mutex
@@ -113,4 +124,15 @@ func (g *variableSets) remove(set *variableSet) {
 	defer g.mutex.Unlock()
 	set.assign(nil)
 	delete(g.sets, set)
+}
+
+func (g *variableSets) rootsAround(word gc.Address) (found gc.Range) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	for set := range g.sets {
+		for _, v := range set.variables {
+			found = cmp.Or(found, v.rootsAround(word))
+		}
+	}
+	return found
 }

@@ -1,6 +1,7 @@
 package jit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -177,6 +178,10 @@ func (t *Thread) endHost(outer int, err error) error {
 func (o *owner) Held() int          { return len(o.locals) }
 func (o *owner) Drop(keep int)      { o.thread().drop(keep) }
 func (o *owner) Interrupted() error { return o.thread().interruption() }
+
+func (o *owner) RootsAround(word gc.Address) gc.Range {
+	return cmp.Or(o.engine.globals.rootsAround(word), o.engine.threadLocals.rootsAround(word))
+}
 
 func (o *owner) Collected() {
 	o.engine.collector = o.thread()

@@ -5,6 +5,7 @@ package jit
 // So an access needs no test: a copy is filled in when its thread is made, and again for each module that is linked.
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -125,15 +126,30 @@ func (l *threadLocals) remove(m *Module) {
 func (l *threadLocals) MoveRoots(move func(gc.Ref) gc.Ref, moved *roots.Moved) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	for own := range l.withRefs {
+		moved.Globals += own.moveRoots(move)
+	}
+}
+
+func (l *threadLocals) rootsAround(word gc.Address) (found gc.Range) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	for own := range l.withRefs {
+		found = cmp.Or(found, own.rootsAround(word))
+	}
+	return found
+}
+
+// withRefs yields each copy of each variable that has references.
+func (l *threadLocals) withRefs(yield func(storage) bool) {
 	for _, variables := range l.variables {
 		for _, v := range variables {
 			if len(v.refs) == 0 {
 				continue
 			}
 			for c := range l.copies {
-				if c.memory != nil {
-					own := storage{Block: codemem.Block{Address: v.Address + l.distanceTo(c)}, refs: v.refs}
-					moved.Globals += own.moveRoots(move)
+				if c.memory != nil && !yield(storage{Block: codemem.Block{Address: v.Address + l.distanceTo(c)}, refs: v.refs}) {
+					return
 				}
 			}
 		}

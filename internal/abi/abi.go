@@ -18,8 +18,15 @@ const (
 	// HeapStart and the size after it bound the addresses of all objects, and MovingStart likewise those that may move.
 	HeapStart   = 128
 	MovingStart = 144
+	// HeapInteriors points at the heap's Interiors.
+	HeapInteriors = 160
+	// HeapByte is the least value that byte TellingByte has in any address of the heap. The byte after it says how much greater it may be.
+	HeapByte = 168
+	// Pending holds, for CheckPieces, the value that is about to be stored.
+	Pending      = 176
+	PendingBytes = 64
 	// RuntimeWords start the part that only the runtime knows.
-	RuntimeWords = 160
+	RuntimeWords = 240
 	// Overflow holds results, and tailcc arguments, that find no register. Its words are
 	// read before the next safepoint, so they are never roots.
 	Overflow         = 1024
@@ -27,8 +34,12 @@ const (
 	ContextBytes     = Overflow + 8*NumOverflowWords
 )
 
+// TellingByte is the highest byte of an address. No copy of a reference can do without it, and it is nearly the same for a whole heap.
+const TellingByte = 5
+
 // Interiors is what [Escape] needs of a heap's table of interior pointers. Package gc describes the table.
 type Interiors struct {
+	PlainSpan   uint64 // Size while every reference points just past a header, and otherwise zero. It comes first, for generated code.
 	Start, Size uint64 // Of the heap.
 	Span        uint64 // Size while the table is in use, and otherwise zero.
 	Entries     uint64 // Where the entry for address zero would be.

@@ -20,12 +20,22 @@ const (
 	BaseOf
 	// HoldsRefs(base, address, bytes) word is one if those bytes of base's object include a reference slot, and else zero.
 	HoldsRefs
+
+	// The checks end the call from Go if a reference is about to be lost. A null base says that the memory is
+	// no object, so that only its roots may hold references. They trust the layout of an irregular object.
+
+	// CheckStore(base, address, reference) precedes a store of a reference.
+	CheckStore
+	// CheckPieces(base, address, bytes) precedes a store of what is at Pending, which may be part of a reference.
+	CheckPieces
+	// CheckCopy(base, to, source's base, from, bytes) precedes a copy.
+	CheckCopy
 )
 
 // These follow the System V convention. Gate, Throw and Deoptimize are safepoints.
 const (
 	// Gate calls GateTarget with the arguments that it was given, outside managed code.
-	Gate Routine = iota + HoldsRefs + 1
+	Gate Routine = iota + CheckCopy + 1
 	// Caught() reference is what was last thrown.
 	Caught
 	// Throw(reference) unwinds to the nearest landing pad.
@@ -95,6 +105,7 @@ func (r Routine) String() string { return routineNames[r] }
 var routineNames = [NumRoutines]string{
 	Poll: "stillpoint.poll", AllocateSlow: "stillpoint.allocate_slow", BarrierSlow: "stillpoint.barrier_slow",
 	Escape: "stillpoint.escape", BaseOf: "stillpoint.base_of", HoldsRefs: "stillpoint.holds_refs",
+	CheckStore: "stillpoint.check_store", CheckPieces: "stillpoint.check_pieces", CheckCopy: "stillpoint.check_copy",
 	Gate: "stillpoint.gate", Caught: "stillpoint.caught", Throw: "stillpoint.throw", Deoptimize: "__llvm_deoptimize",
 	Memmove: "memmove", Memset: "memset", Memcmp: "memcmp", Strlen: "strlen",
 	Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Exp10: "exp10", Log: "log",

@@ -152,7 +152,7 @@ func (w *worker) unmaskTogether(cores []*ssa.Function) (summaries map[ssa.Symbol
 }
 
 func (w *worker) markEscapes() {
-	w.marker.Mark(w.f, &w.options.Heap.Allocator, func(call ssa.Value) bool { return w.callees.Keeps(w.f, call) })
+	w.marker.Mark(w.f, &w.options.Heap.Allocator, w.callees.UseOfPointers)
 }
 
 func (w *worker) placePolls() {

@@ -31,7 +31,7 @@ func (m *machine) callHost(name string, call *invocation) exit {
 		o := m.allocateLasting(8*refs+raw, 0)
 		o.refBytes, o.inHeap = 8*refs, true
 		return exit{result: word(o.address)}
-	case "gc_collect", abi.Poll.String(), abi.Escape.String():
+	case "gc_collect", abi.Poll.String(), abi.Escape.String(), abi.CheckStore.String(), abi.CheckCopy.String():
 	case abi.BaseOf.String():
 		return exit{result: word(m.start(arg(0)))}
 	case abi.HoldsRefs.String():

@@ -108,3 +108,9 @@ func (a *access) passesThrough(inner *access) bool {
 	}
 	return false
 }
+
+// MayMovePointer reports whether an access's alias information lets it touch a pointer. A builder that gives it a class is believed.
+func (f *Function) MayMovePointer(access Value) bool {
+	meta := f.Module.Meta.At(f.Inst(access).Meta)
+	return meta.Access == 0 || !meta.NoPointer && f.Module.Source.Text != ""
+}

@@ -107,7 +107,7 @@ func NewHeap(config Config) (*Heap, error) {
 	h.Fixed = FixedSpace{Bounds: Range{fixed, fixed + fixedBytes}, top: fixed, layout: &h.Layout, stress: h.Stress}
 	h.bounds, h.unclaimed = all, Range{h.Fixed.Bounds.End, all.End}
 	h.interior = &layout.shared.interiors
-	h.interior.Start, h.interior.Size = uint64(all.Start), all.Size()
+	h.interior.Start, h.interior.Size, h.interior.PlainSpan = uint64(all.Start), all.Size(), all.Size()
 	layout.shared.largest.Store(leastSlowBytes)
 	h.scratch = Slot(h.unclaimed.Start + hugePageBytes - smallPageBytes - WordBytes)
 	if h.collector, err = config.Plan.New(h); err != nil {

@@ -71,8 +71,13 @@ func (in *interiors) open() (err error) {
 		in.List = uint64(in.tables.Start)
 		in.Entries = in.List + in.Size - in.Start/WordBytes*entryBytes
 	}
-	atomic.StoreUint64(&in.Span, in.Size)
+	in.setSpan(in.Size)
 	return nil
+}
+
+func (in *interiors) setSpan(span uint64) {
+	atomic.StoreUint64(&in.PlainSpan, in.Size-span)
+	atomic.StoreUint64(&in.Span, span)
 }
 
 // sweep drops the entries of the dead objects in a range, and plans to move those of the others.
@@ -125,7 +130,7 @@ func (in *interiors) endCollection(full bool) {
 	in.move()
 	in.follows = false
 	if in.Count == 0 {
-		atomic.StoreUint64(&in.Span, 0)
+		in.setSpan(0)
 	}
 	if full {
 		in.trim()

@@ -6,6 +6,8 @@
 ; RETURNS: 42
 ; RUN: @as_a_result
 ; RETURNS: 42
+; RUN: @raw_pointer_as_an_argument
+; RETURNS: 42
 ; RUN: @swapped_through_bytes 8
 ; RETURNS: 42
 ; RUN: @union_as_an_argument 1099511627776
@@ -142,4 +144,25 @@ define i64 @two_callbacks() {
   %ticks = load i64, ptr @count
   %sum = add i64 %x, %ticks
   ret i64 %sum
+}
+
+define internal void @put_pointer(ptr addrspace(1) %to, ptr %word) noinline {
+  call void @gc_collect()
+  store ptr %word, ptr addrspace(1) %to
+  ret void
+}
+
+define internal ptr @get_pointer(ptr addrspace(1) %from) noinline {
+  %word = load ptr, ptr addrspace(1) %from
+  call void @gc_collect()
+  ret ptr %word
+}
+
+define i64 @raw_pointer_as_an_argument() {
+  %from = call ptr addrspace(1) @holder(i64 42)
+  %to = call ptr addrspace(1) @holder(i64 0)
+  %word = call ptr @get_pointer(ptr addrspace(1) %from)
+  call void @put_pointer(ptr addrspace(1) %to, ptr %word)
+  %x = call i64 @open(ptr addrspace(1) %to)
+  ret i64 %x
 }

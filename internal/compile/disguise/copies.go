@@ -79,7 +79,7 @@ func retypeCopies(f *ssa.Function) {
 // mayCopyUnion reports whether a store of a double or a raw pointer may be moving a reference to or from an object.
 func mayCopyUnion(f *ssa.Function, store ssa.Value) bool {
 	v := f.Arg(store, 1)
-	if t := f.Type(v); t != ssa.F64 && t != ssa.Ptr || !mayBeUnion(f, store) {
+	if t := f.Type(v); t != ssa.F64 && t != ssa.Ptr || !f.MayMovePointer(store) {
 		return false
 	}
 	isDouble, intoHeap := f.Type(v) == ssa.F64, mayBeInHeap(f, f.Arg(store, 0))
@@ -87,13 +87,8 @@ func mayCopyUnion(f *ssa.Function, store ssa.Value) bool {
 		if op := f.Op(source); op != ssa.OpLoad {
 			return isDouble && intoHeap && (op == ssa.OpParam || op == ssa.OpResult || op.IsCall())
 		}
-		return mayBeUnion(f, source) && (mayBeInHeap(f, f.Arg(source, 0)) || isDouble && intoHeap)
+		return f.MayMovePointer(source) && (mayBeInHeap(f, f.Arg(source, 0)) || isDouble && intoHeap)
 	})
-}
-
-// mayBeUnion believes a builder that gives an access of a double or a raw pointer an alias class.
-func mayBeUnion(f *ssa.Function, access ssa.Value) bool {
-	return f.Module.Meta.At(f.Inst(access).Meta).Access == 0 || mayBePointer(f, access)
 }
 
 // mayBeInHeap reports whether a pointer is a reference, or has just been cast from one.
@@ -161,8 +156,7 @@ func hasNumberType(f *ssa.Function, access ssa.Value) bool {
 
 // mayBePointer reports whether an access has a type, as the members of C's unions have, and it does not rule out a pointer.
 func mayBePointer(f *ssa.Function, access ssa.Value) bool {
-	meta := f.Module.Meta.At(f.Inst(access).Meta)
-	return meta.Access != 0 && !meta.NoPointer && f.Module.Source.Text != ""
+	return f.Module.Meta.At(f.Inst(access).Meta).Access != 0 && f.MayMovePointer(access)
 }
 
 // boundCopies marks the copies that are as long as one before them to a stack object, and so need no poll. A swap is made so.

@@ -22,7 +22,8 @@ const (
 )
 
 type demands struct {
-	places []place
+	places   []place
+	measures bool // Whether any function takes the distance between addresses.
 }
 
 // edits are what rewriting does to a function, besides giving it twins.
@@ -76,12 +77,14 @@ func (u *Unmasker) findDemands() {
 	}
 	for i := range u.functions {
 		u.findPairs(&u.functions[i])
+		u.findDistances(&u.functions[i])
 	}
 	u.drain(u.spreadNeeds)
 	u.addRoots()
 	u.findTransits()
 	u.checkKept()
 	u.checkExits()
+	u.checkDropped()
 	u.listEscorts()
 }
 
@@ -205,7 +208,7 @@ func (u *Unmasker) demandRootOfPointer(port nodeID) {
 		return
 	}
 	for e := range u.edgesFrom(port) {
-		if e.to == u.outside {
+		if e.to == u.unknownWords {
 			u.refuse(u.nodes[port].origin, "this raw pointer to an object, which may move, is stored where no collector looks: %s", adviceOnLoss)
 		}
 		u.demandRoot(e)

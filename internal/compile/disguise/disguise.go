@@ -22,7 +22,8 @@
 //  3. shape.go finds the pointers whose object's layout is evident.
 //  4. taint.go goes forward from the references, to all that may be an address.
 //  5. demand.go goes backward from the uses that want an object, and refuses what cannot have one.
-//  6. twin.go and heap.go rewrite the code. linear.go has the part of steps 4 to 6 for sums of addresses.
+//  6. twin.go and heap.go rewrite the code. linear.go has the part of steps 4 to 6 for sums of addresses,
+//     and unplaced.go that for stores whose memory is not known.
 //
 // Most modules need none of this, and most others need it only one function at a time: see [Crosses].
 package disguise

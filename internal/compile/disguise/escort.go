@@ -58,7 +58,7 @@ func mayGainOperands(fn *function) bool {
 }
 
 func (u *Unmasker) allowEscort(n nodeID, t ssa.Type) bool {
-	isAllowed := t == ssa.I64 && u.has(n, carried) && u.has(n, arbitrary|heapWord|nearWord)
+	isAllowed := (t == ssa.I64 || t == ssa.Ptr && !u.has(n, address)) && u.has(n, carried) && u.has(n, arbitrary|heapWord|nearWord)
 	if isAllowed {
 		u.nodes[n].need |= escorted
 	}

@@ -15,6 +15,7 @@ type graph struct {
 	edges []edge
 	// outside stands for all that declared functions are given and give back, and rawHeap for the raw bytes of all objects.
 	outside, rawHeap nodeID
+	unknownWords     nodeID // The numbers that are stored in memory of which nothing is known.
 	lastEpoch        int32
 	work             []nodeID
 }
@@ -28,8 +29,10 @@ type (
 type node struct {
 	kind  nodeKind
 	isRef bool // Whether collectors see it.
-	taint taint
-	need  need
+	// isUnplaced marks a stored word that may go to memory of which it is not known whether collectors see it.
+	isUnplaced bool
+	taint      taint
+	need       need
 	// The instruction that it stands for, and for a port the operand.
 	function int32
 	at       ssa.Value
@@ -118,7 +121,8 @@ func (u *Unmasker) reset(functions []*ssa.Function) {
 			u.bySymbol[f.Symbol] = fn
 		}
 	}
-	u.outside, u.rawHeap = u.newNode(hubNode, 0), u.newNode(hubNode, 0)
+	u.outside, u.rawHeap, u.unknownWords = u.newNode(hubNode, 0), u.newNode(hubNode, 0), u.newNode(hubNode, 0)
+	u.link(u.unknownWords, u.outside, scrambles, step{})
 	u.resetMemory()
 	u.taints, u.demands = taints{}, demands{}
 }

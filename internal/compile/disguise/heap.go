@@ -59,6 +59,7 @@ func (r *rewriter) markWordCopy(store ssa.Value) {
 
 func (r *rewriter) rewriteAccesses(planned map[ssa.Value]bool) {
 	f := r.f
+	var checked ssa.Value
 	for _, a := range slices.Backward(r.fn.edits.heap) { // From the last, so that splitting blocks takes linear time.
 		at := a.at
 		if twin := r.twins[at]; twin != 0 && !planned[at] {
@@ -76,6 +77,12 @@ func (r *rewriter) rewriteAccesses(planned map[ssa.Value]bool) {
 			if r.isInTransit(a) {
 				r.guardCopy(a)
 			}
+			if a.at != checked && r.mayBeMisplaced(a) { // One check does for all the words before this.
+				r.checkCopy(a)
+				checked = a.at
+			}
+		case op != ssa.OpCopyMemory && r.nodes[a.stored].isUnplaced && f.Type(f.Arg(at, 0)) != ssa.Ref:
+			r.checkStore(at)
 		case op == ssa.OpStore && a.storedType() == ssa.Ref && r.inHeap(a) && r.slotOf(a) == rawSlot && r.has(a.stored, moving):
 			r.trapIf(at, r.isIn(before(f, at), f.Arg(at, 1), lower.MovingPart), at)
 		case !planned[at]:

@@ -6,12 +6,14 @@ package disguise
 //
 //	p - a                a distance
 //	new + (p - old)      a pointer into new, which LLVM may write as (new - old) + p
+//	p + d                the same, if d is such a distance from out of sight. Only p's own object can then be found.
 
 import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/lower"
+	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
@@ -214,14 +216,15 @@ func (c cursor) plus(sum, x ssa.Value, negated bool) ssa.Value {
 	return c.emit(ssa.OpAdd, c.f.Type(sum), sum, x)
 }
 
-// demandTerms is given a value that needs a twin. If that is a sum that adds several addresses and takes some away, they all need theirs.
+// demandTerms is given a value that needs a twin. If that is a sum that may lead from one object to another, all its addresses need theirs.
 func (u *Unmasker) demandTerms(n nodeID) {
 	fn, v := u.instOf(n)
 	if op := fn.Op(v); op != ssa.OpAdd && op != ssa.OpSub {
 		return
 	}
 	terms := u.termsOf(fn, v, true)
-	if added, taken := countAddresses(terms); taken == 0 || added <= taken {
+	isDistance := func(t term) bool { return !t.isAddress && u.mayBeDistance(fn, t.value) }
+	if added, taken := countAddresses(terms); added <= taken || taken == 0 && (!u.needs(n, required) || !slices.ContainsFunc(terms, isDistance)) {
 		return
 	}
 	if fn.edits.sums == nil {
@@ -231,6 +234,38 @@ func (u *Unmasker) demandTerms(n nodeID) {
 	for _, t := range fn.edits.sums[v] {
 		if t.isAddress {
 			u.want(fn, t.value, v, u.nodes[n].need&(twinned|kept))
+		}
+	}
+}
+
+// mayBeDistance reports whether a term of a sum may have been measured, out of sight, from one object to another.
+func (u *Unmasker) mayBeDistance(fn *function, v ssa.Value) bool {
+	switch op := fn.Op(v); {
+	case op == ssa.OpParam && u.isExported(fn):
+		return true
+	case op == ssa.OpParam, op == ssa.OpLoad, op == ssa.OpResult, op.IsCall(), flow.IsMerge(op), op == ssa.OpSub, op == ssa.OpFreeze:
+		return u.measures && !isCounter(fn.Function, v)
+	}
+	return false
+}
+
+// isCounter reports whether v is a phi that starts at a constant and goes in constant steps.
+func isCounter(f *ssa.Function, v ssa.Value) bool {
+	return f.Op(v) == ssa.OpPhi && !slices.ContainsFunc(f.Args(v), func(input ssa.Value) bool {
+		if f.Op(input) != ssa.OpAdd {
+			return f.Op(input) != ssa.OpConst
+		}
+		from, _, isStep := withConstant(f, input)
+		return !isStep || from != v
+	})
+}
+
+// findDistances notes whether any address is taken away in a sum that is no pointer.
+func (u *Unmasker) findDistances(fn *function) {
+	for v := ssa.Value(0); int(v) < fn.count && !u.measures; v++ {
+		if in := fn.Inst(v); in.Block != 0 && in.Type == ssa.I64 && (in.Op == ssa.OpSub || in.Op == ssa.OpAdd) {
+			added, taken := countAddresses(u.termsOf(fn, v, true))
+			u.measures = taken > 0 && added <= taken
 		}
 	}
 }

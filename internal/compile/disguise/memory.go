@@ -9,6 +9,8 @@ package disguise
 //
 // If the budget runs out, the analysis starts again coarsely: it takes for unknown all
 // the memory that neither lists references nor belongs to a function that handles some.
+//
+// What these shortcuts leave open is settled in unplaced.go.
 
 import (
 	"iter"
@@ -38,7 +40,8 @@ type memory struct {
 	pending  []nodeID
 	budget   int
 	coarse   bool
-	doubtful []doubtfulLink
+	// The links are doubtful until all targets are known, and then either made or dropped.
+	doubtful, dropped []doubtfulLink
 
 	elsewhere    objectID // Memory of which nothing is known.
 	overflow     objectID
@@ -289,6 +292,8 @@ func (u *Unmasker) findTargets() bool {
 		for _, l := range links {
 			if a := u.accesses[l.access]; !a.fits {
 				u.linkCell(a, l.cell, l.kind)
+			} else {
+				u.dropped = append(u.dropped, l)
 			}
 		}
 	}
@@ -398,9 +403,13 @@ func (u *Unmasker) linkCell(a access, cell nodeID, kind edgeKind) {
 }
 
 func (u *Unmasker) applyOutside(a access, o *object, t target) {
-	switch {
+	switch isUnknown := o.kind == unknownObject; {
+	case isUnknown && a.kind == storing && (a.typ == ssa.Ref || a.typ == ssa.Void):
+		u.nodes[a.value].isUnplaced = true
+	case isUnknown && a.typ == ssa.Ref:
+		u.link(u.unknownWords, a.value, scrambles, step{})
 	case a.typ == ssa.Ref:
-		if at := (paramStep{o.index, t.step}); o.kind == parameterObject && a.kind == storing && !slices.Contains(o.fn.summary.refsAt, at) {
+		if at := (paramStep{o.index, t.step}); a.kind == storing && !slices.Contains(o.fn.summary.refsAt, at) {
 			o.fn.summary.refsAt = append(o.fn.summary.refsAt, at)
 		}
 	case a.kind == loading && a.typ == ssa.Ptr:
@@ -409,7 +418,7 @@ func (u *Unmasker) applyOutside(a access, o *object, t target) {
 	case a.kind == loading:
 		u.link(u.outside, a.value, scrambles, step{})
 	default:
-		u.link(a.value, u.outside, scrambles, step{})
+		u.link(a.value, u.unknownWords, scrambles, step{})
 	}
 }
 

@@ -11,7 +11,7 @@ type shape struct {
 	state     shapeState
 	pinned    bool
 	hasOffset bool
-	refs      int32 // The leading slots, or one of the constants below.
+	refs      lower.Slots
 	offset    int32
 }
 
@@ -21,11 +21,6 @@ const (
 	unreached shapeState = iota
 	allocated
 	anyShape // It may be no object at all.
-)
-
-const (
-	onlyRefs    = -1
-	unknownRefs = -2
 )
 
 // A slotKind says what a word of an object is.
@@ -54,7 +49,7 @@ func (s shape) joined(t shape) shape {
 		return shape{state: anyShape}
 	}
 	if s.refs != t.refs {
-		s.refs = unknownRefs
+		s.refs = lower.UnknownSlots
 	}
 	if !t.hasOffset || s.offset != t.offset {
 		s.hasOffset, s.offset = false, 0
@@ -65,9 +60,9 @@ func (s shape) joined(t shape) shape {
 
 func (s shape) slot() slotKind {
 	switch {
-	case s.state != allocated || s.refs == unknownRefs || s.hasOffset && s.offset < 0:
+	case s.state != allocated || s.refs == lower.UnknownSlots || s.hasOffset && s.offset < 0:
 		return unknownSlot
-	case s.refs == onlyRefs || s.hasOffset && int64(s.offset) < wordBytes*int64(s.refs):
+	case s.refs == lower.OnlySlots || s.hasOffset && int64(s.offset) < wordBytes*int64(s.refs):
 		return refSlot
 	case s.refs == 0 || s.hasOffset:
 		return rawSlot
@@ -76,26 +71,8 @@ func (s shape) slot() slotKind {
 }
 
 func shapeOfAllocation(f *ssa.Function, v ssa.Value, heap *abi.Allocator) shape {
-	args := f.CallArgs(v)
-	s := shape{state: allocated, hasOffset: true, offset: int32(heap.Tag & lowBits), refs: unknownRefs}
-	if len(args) < 2 {
-		return s
-	}
-	bits, fixedBits := int64(0), true
-	if len(args) > 2 {
-		bits, fixedBits = f.IsConst(args[2])
-	}
-	s.pinned = fixedBits && bits&abi.PinnedBit != 0
-	refs, fixedRefs := f.IsConst(args[0])
-	bytes, fixedBytes := f.IsConst(args[1])
-	switch {
-	case !fixedBits || bits&abi.IrregularBit != 0:
-	case fixedBytes && bytes == 0:
-		s.refs = onlyRefs
-	case fixedRefs && uint64(refs) < 1<<31:
-		s.refs = int32(refs)
-	}
-	return s
+	refs, pinned := lower.SlotsOf(f, v)
+	return shape{state: allocated, pinned: pinned, hasOffset: true, offset: int32(heap.Tag & lowBits), refs: refs}
 }
 
 // slotOf returns what kind of word an access to the heap touches.

@@ -279,6 +279,11 @@ func (s *scanner) isHeapWord(v ssa.Value) bool {
 	return !t.IsPointer() && s.types.Size(t) >= wordBytes && !s.types.HoldsRef(t) && !hasNumberType(s.Function, v)
 }
 
+// isCopiedWord is isHeapWord for what may be half of a copy, which a raw pointer may be too.
+func (s *scanner) isCopiedWord(v ssa.Value) bool {
+	return s.isHeapWord(v) || s.Op(v) == ssa.OpLoad && s.Type(v) == ssa.Ptr && s.Type(s.Arg(v, 0)) == ssa.Ref && s.MayMovePointer(v)
+}
+
 // isUnion reports whether v is such a word, of a type that may be a pointer's. LLVM's passes make these of small structs too.
 func (s *scanner) isUnion(v ssa.Value) bool { return s.isHeapWord(v) && mayBePointer(s.Function, v) }
 
@@ -294,7 +299,7 @@ func (s *scanner) relaysWord(call ssa.Value) bool {
 	if callee == nil || callee.Body == nil || !callee.Linkage.IsLocal() {
 		return false
 	}
-	return slices.ContainsFunc(s.Args(call), s.isHeapWord) && s.factsOf(callee).storesParameter
+	return slices.ContainsFunc(s.CallArgs(call), s.isCopiedWord) && s.factsOf(callee).storesParameter
 }
 
 // takesReturnedWord reports whether an access stores in an object what a local function has loaded from one.
@@ -312,7 +317,7 @@ func (s *scanner) takesReturnedWord(access ssa.Value) bool {
 
 func (s *scanner) mayStoreWord(access ssa.Value) bool {
 	t := s.Type(s.Arg(access, 1))
-	return s.Type(s.Arg(access, 0)) == ssa.Ref && !t.IsPointer() && !t.IsFloat() && s.types.Size(t) >= wordBytes && !hasNumberType(s.Function, access)
+	return s.Type(s.Arg(access, 0)) == ssa.Ref && t != ssa.Ref && !t.IsFloat() && s.types.Size(t) >= wordBytes && !hasNumberType(s.Function, access)
 }
 
 // wordFacts say whether a function may be one half of a copy between objects.
@@ -329,7 +334,7 @@ func (s *scanner) factsOf(callee *ssa.Symbol) wordFacts {
 		case ssa.OpStore:
 			facts.storesParameter = facts.storesParameter || g.Op(g.Arg(v, 1)) == ssa.OpParam && (g.mayStoreWord(v) || g.isCoerced(v))
 		case ssa.OpReturn, ssa.OpInsertValue:
-			facts.returnsHeapWord = facts.returnsHeapWord || slices.ContainsFunc(g.Args(v), g.isHeapWord)
+			facts.returnsHeapWord = facts.returnsHeapWord || slices.ContainsFunc(g.Args(v), g.isCopiedWord)
 		}
 	}
 	if s.facts == nil {

@@ -188,7 +188,7 @@ func (u *Unmasker) taintLoaded(e *edge) {
 		u.addTaint(e.to, nearWord|u.nodes[u.rawHeap].taint, u.nodes[u.rawHeap].origin)
 	case slot == refSlot && fn.Type(v) != ssa.Ptr, fn.Type(v) == ssa.Ptr && u.pointersInHeap:
 		u.addTaint(e.to, address|moving|heapWord, e.to)
-	case fn.Type(v) == ssa.Ptr || u.saysNumber(fn.Function, v):
+	case fn.Type(v) == ssa.Ptr && !fn.MayMovePointer(v), u.saysNumber(fn.Function, v):
 		u.addTaint(e.to, nearWord, 0)
 	default:
 		u.addTaint(e.to, heapWord, 0)

@@ -40,6 +40,30 @@ func (runs RefRuns) At(i int64) (offset int64) {
 	return offset
 }
 
+// Around returns the offsets between which the references that adjoin the one at an offset lie. If there is none there, they are equal.
+func (runs RefRuns) Around(offset int64) (start, end int64) {
+	const wordBytes = 8
+	i := sort.Search(len(runs), func(k int) bool { return runs[k].Offset > offset }) - 1
+	if i < 0 {
+		return 0, 0
+	}
+	run := &runs[i]
+	element := run.Offset
+	if run.Count > 1 {
+		element += min((offset-run.Offset)/run.Stride, run.Count-1) * run.Stride
+	}
+	switch {
+	case run.Inner != nil:
+		start, end = run.Inner.Around(offset - element)
+		return element + start, element + end
+	case offset != element:
+		return 0, 0
+	case run.Stride == wordBytes:
+		return run.Offset, run.Offset + wordBytes*run.Count
+	}
+	return offset, offset + wordBytes
+}
+
 // Flat yields runs that have no Inner, and together have every reference.
 func (runs RefRuns) Flat() iter.Seq[RefRun] {
 	return func(yield func(RefRun) bool) { runs.flatten(0, yield) }

@@ -107,3 +107,35 @@ func (l *Lowerer) initialise(at, object ssa.Value, word int, value ssa.Value) {
 	}
 	l.emit(at, ssa.Inst{Op: ssa.OpStore, Align: 3, Flags: ssa.FlagVolatile}, object, value)
 }
+
+// Slots is how many leading slots an object has, or one of the constants.
+type Slots int32
+
+// What else may be known of an object.
+const (
+	OnlySlots    Slots = -1
+	UnknownSlots Slots = -2
+)
+
+// SlotsOf returns what is evident of an allocation's object.
+func SlotsOf(f *ssa.Function, allocation ssa.Value) (slots Slots, pinned bool) {
+	args := f.CallArgs(allocation)
+	if len(args) < 2 {
+		return UnknownSlots, false
+	}
+	flags, fixedFlags := int64(0), true
+	if len(args) > 2 {
+		flags, fixedFlags = f.IsConst(args[2])
+	}
+	refs, fixedRefs := f.IsConst(args[0])
+	bytes, fixedBytes := f.IsConst(args[1])
+	slots = UnknownSlots
+	switch {
+	case !fixedFlags || flags&abi.IrregularBit != 0:
+	case fixedBytes && bytes == 0:
+		slots = OnlySlots
+	case fixedRefs && uint64(refs) < 1<<31:
+		slots = Slots(refs)
+	}
+	return slots, fixedFlags && flags&abi.PinnedBit != 0
+}

@@ -33,9 +33,11 @@ const (
 	mergesDerived
 )
 
+// UseOfPointers says whether the callee of a call may keep a reference that it is given, and whether it may look for its object's header.
+type UseOfPointers func(f *ssa.Function, call ssa.Value) (keeps, asks bool)
+
 // Mark precedes [Lowerer.Lower], so that barriers can find the objects of what they are shown.
-// It asks keeps whether the callee of a call may do anything with a reference but access its object.
-func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, keeps func(call ssa.Value) bool) {
+func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, useOf UseOfPointers) {
 	m.f, m.heap, m.escapes, m.merges = f, heap, m.escapes[:0], m.merges[:0]
 	for b := range f.Blocks() {
 		for v := f.First(b); v != 0; v = f.Next(v) {
@@ -48,7 +50,7 @@ func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, keeps func(cal
 					m.consider(v, result, false)
 				}
 			case ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall:
-				m.considerCall(v, keeps)
+				m.considerCall(v, useOf)
 			}
 		}
 	}
@@ -57,16 +59,20 @@ func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, keeps func(cal
 	}
 }
 
-func (m *EscapeMarker) considerCall(call ssa.Value, keeps func(ssa.Value) bool) {
+func (m *EscapeMarker) considerCall(call ssa.Value, useOf UseOfPointers) {
 	f := m.f
-	if !slices.ContainsFunc(f.CallArgs(call), m.mayBeDerived) || f.Call(call).Conv == ssa.ConvPreserveAll || !keeps(call) {
+	if !slices.ContainsFunc(f.CallArgs(call), m.mayBeDerived) || f.Call(call).Conv == ssa.ConvPreserveAll {
+		return
+	}
+	keeps, asks := useOf(f, call)
+	if !keeps && !asks {
 		return
 	}
 	// C only reads and writes through a pointer, and is content with one that has no tag.
 	callee, traits := f.Callee(call), f.Call(call).Traits
 	isForeign := callee != nil && !callee.IsDefined() && (traits&ssa.IsLeaf != 0 || slices.Contains([]string{"memcmp", "bcmp", "strlen"}, callee.Name))
 	for _, arg := range f.CallArgs(call) {
-		m.consider(call, arg, isForeign || traits&ssa.HasTransition != 0)
+		m.consider(call, arg, !keeps || isForeign || traits&ssa.HasTransition != 0)
 	}
 }
 

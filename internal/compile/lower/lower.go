@@ -1,7 +1,7 @@
 package lower
 
 // Lowering takes two sweeps. The first goes forward through each block and lists the sites that
-// need a fragment. The second inlines them from last to first, which splits each block in linear time.
+// need a fragment or a guard. The second inlines them from last to first, which splits each block in linear time.
 //
 // The first sweep knows which objects are fresh: allocated in this block, with no call since.
 // Polls come later, but only before calls and at the ends of blocks, so nothing can move a fresh object.
@@ -34,6 +34,7 @@ type Lowerer struct {
 type site struct {
 	at       ssa.Value
 	isExempt bool // From barriers.
+	guard    guard
 
 	// header is that of an allocation with constant arguments; else zero.
 	header uint64
@@ -98,6 +99,7 @@ func (l *Lowerer) lowerSite(s *site) {
 	case ssa.OpEndLife:
 		l.endLife(s.at)
 	default:
+		l.addGuard(s.at, s.guard)
 		if IsLongCopy(l.f, s.at) {
 			l.cutIntoChunks(s.at)
 		}
@@ -116,9 +118,9 @@ func (l *Lowerer) findSites(b ssa.Block) error {
 		switch op := f.Op(v); {
 		case op.IsInert():
 		case op.Family() == ssa.Accesses || op.Family() == ssa.StackOps:
-			needsBarrier, isLong := l.needsBarrier(v), IsLongCopy(f, v)
-			if needsBarrier || isLong || op == ssa.OpEndLife {
-				l.sites = append(l.sites, site{at: v, isExempt: !needsBarrier})
+			needsBarrier, guard, isLong := l.needsBarrier(v), l.guardFor(v), IsLongCopy(f, v)
+			if needsBarrier || guard != unguarded || isLong || op == ssa.OpEndLife {
+				l.sites = append(l.sites, site{at: v, isExempt: !needsBarrier, guard: guard})
 			}
 			if isLong {
 				l.endFresh()

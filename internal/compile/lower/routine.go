@@ -2,6 +2,7 @@ package lower
 
 import (
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
@@ -19,33 +20,41 @@ type HeapPart int64
 const (
 	WholeHeap  HeapPart = abi.HeapStart
 	MovingPart HeapPart = abi.MovingStart // All but the fixed objects.
+	// plainHeap is the whole heap while every reference points just past a header, and otherwise empty.
+	plainHeap HeapPart = abi.HeapInteriors
 )
 
 // IsIn makes, just before at, a test of whether an i64 has a pointer's tag and points into a part of the heap.
 func IsIn(f *ssa.Function, at, word ssa.Value, part HeapPart, a *abi.Allocator) ssa.Value {
-	emit := func(in ssa.Inst, args ...ssa.Value) ssa.Value {
-		in.Pos = f.Inst(at).Pos
-		return f.AddBefore(at, in, args...)
-	}
-	binary := func(op ssa.Op, x ssa.Value, y uint64) ssa.Value {
-		return emit(ssa.Inst{Op: op, Type: ssa.I64}, x, f.Const(ssa.I64, int64(y)))
-	}
-	bound := func(offset HeapPart) ssa.Value {
-		field := emit(ssa.Inst{Op: ssa.OpAddress, Type: ssa.Ptr, Aux: int64(offset)}, f.Leaf(ssa.OpThread, ssa.Ptr, 0))
-		return emit(ssa.Inst{Op: ssa.OpLoad, Type: ssa.I64, Align: 3}, field)
-	}
 	const lowBits = 7
+	c := edit.Before(f, at)
 	if free := a.TagBits &^ a.TagMask &^ lowBits; free != 0 {
-		word = binary(ssa.OpAnd, word, ^free)
+		word = binary(c, ssa.OpAnd, word, ^free)
 	}
 	if a.Tag != 0 {
-		word = binary(ssa.OpXor, word, a.Tag)
+		word = binary(c, ssa.OpXor, word, a.Tag)
 	}
-	offset := emit(ssa.Inst{Op: ssa.OpSub, Type: ssa.I64}, word, bound(part))
+	start, sizeAt := part, inContext(c, int64(part)+wordBytes)
+	if part == plainHeap {
+		start, sizeAt = WholeHeap, load(c, ssa.Ptr, inContext(c, abi.HeapInteriors))
+	}
+	offset := c.Binary(ssa.OpSub, word, load(c, ssa.I64, inContext(c, int64(start))))
 	if wrongTag := a.TagMask & lowBits; wrongTag != 0 {
-		offset = emit(ssa.Inst{Op: ssa.OpOr, Type: ssa.I64}, offset, binary(ssa.OpShl, binary(ssa.OpAnd, word, wrongTag), 61))
+		offset = c.Binary(ssa.OpOr, offset, binary(c, ssa.OpShl, binary(c, ssa.OpAnd, word, wrongTag), 61))
 	}
-	return emit(ssa.Inst{Op: ssa.OpICmp, Sub: uint8(ssa.ULT), Type: ssa.I1}, offset, bound(part+wordBytes))
+	return c.Compare(ssa.ULT, offset, load(c, ssa.I64, sizeAt))
+}
+
+func binary(c edit.Cursor, op ssa.Op, x ssa.Value, y uint64) ssa.Value {
+	return c.BinaryConst(op, x, int64(y))
+}
+
+func inContext(c edit.Cursor, offset int64) ssa.Value {
+	return c.Offset(c.F.Leaf(ssa.OpThread, ssa.Ptr, 0), offset)
+}
+
+func load(c edit.Cursor, t ssa.Type, pointer ssa.Value) ssa.Value {
+	return c.Emit(ssa.Inst{Op: ssa.OpLoad, Type: t}, pointer)
 }
 
 // isQuietRoutine reports whether v is such a call as [CallRoutine] makes.

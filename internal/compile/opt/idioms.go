@@ -49,7 +49,7 @@ func (p *idiomFinder) run(fn *function) result {
 			started = true
 		}
 		found := idiom{Forecast: p.forecaster.Forecast(&loops[i])}
-		if found.Forecast == nil || !found.recognize() || fn.singleRefs && found.mayMoveReferences() {
+		if found.Forecast == nil || !found.recognize() || fn.singleRefs && !found.movesOnlyNumbers() && found.F.Type(found.F.Arg(found.store.Inst, 0)) == ssa.Ref {
 			continue
 		}
 		if found.planRun(fn.features.VectorBits()) {
@@ -145,6 +145,12 @@ func (d *idiom) mayMoveReferences() bool {
 	return match.AccessType(d.F, d.store.Inst) == ssa.Ref || d.F.Inst(d.store.Inst).Flags&ssa.FlagWordCopy != 0
 }
 
+// movesOnlyNumbers reports whether no reference can be copied or overwritten, even in pieces.
+func (d *idiom) movesOnlyNumbers() bool {
+	isNarrowFill := d.load == nil && d.store.Size < int64(ssa.Ref.Bytes())
+	return !d.mayMoveReferences() && (isNarrowFill || d.F.Module.Meta.At(d.F.Inst(d.store.Inst).Meta).NoPointer)
+}
+
 // planRun reports whether the loop may be long enough to gain.
 func (d *idiom) planRun(vectorBits int) bool {
 	least := int64(leastBytesOverAVX)
@@ -196,7 +202,7 @@ func (d *idiom) bulkInst() ssa.Inst {
 	if isAtomic {
 		in.Ordering, in.Align = ssa.Unordered, uint8(bits.TrailingZeros64(uint64(d.store.Size)))
 	}
-	if !d.mayMoveReferences() && (d.store.Size < int64(ssa.Ref.Bytes()) || f.Module.Meta.At(f.Inst(d.store.Inst).Meta).NoPointer) {
+	if d.movesOnlyNumbers() {
 		in.Flags |= ssa.FlagNoBarrier
 	}
 	return in

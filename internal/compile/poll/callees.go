@@ -32,6 +32,7 @@ type calleeFacts struct {
 	leaf  bool  // It cannot collect or throw, and soon returns.
 	polls bool  // It polls on every path to a return.
 	keeps bool  // Of a leaf: a pointer that it is given may outlast the call.
+	asks  bool  // Of a leaf: it may read the header of an object that it is given a pointer into.
 	work  int32 // Its instructions, and for a leaf those of the calls that it makes too.
 }
 
@@ -120,7 +121,7 @@ func (c *Callees) advance() {
 	}
 	facts.leaf, c.stack = leaf && !c.hasCycle(f), c.stack[:len(c.stack)-1]
 	for v := ssa.Value(0); facts.leaf && !facts.keeps && int(v) < len(f.Insts); v++ {
-		facts.keeps = mayKeep(f, v)
+		facts.keeps, facts.asks = mayKeep(f, v), facts.asks || mayAsk(f, v)
 	}
 }
 
@@ -179,10 +180,22 @@ func mayKeep(f *ssa.Function, v ssa.Value) bool {
 	return false
 }
 
-// Keeps reports whether the callee of a core call may do anything with a reference but access its object.
-func (c *Callees) Keeps(f *ssa.Function, call ssa.Value) bool {
+// mayAsk reports whether an access may move a reference under another type, or in pieces.
+func mayAsk(f *ssa.Function, v ssa.Value) bool {
+	switch f.Op(v) {
+	case ssa.OpStore:
+		return f.Type(f.Arg(v, 0)) == ssa.Ref && f.Op(f.Arg(v, 1)) != ssa.OpConst && f.MayMovePointer(v)
+	case ssa.OpLoad:
+		return f.Type(f.Arg(v, 0)) == ssa.Ref && f.Type(v) != ssa.Ref && f.Module.Types.Size(f.Type(v)) >= int64(ssa.Ref.Bytes()) && f.MayMovePointer(v)
+	}
+	return false
+}
+
+// UseOfPointers says of the callee of a core call whether it may do anything with
+// a reference but access its object, and whether it may need to find that object's start.
+func (c *Callees) UseOfPointers(f *ssa.Function, call ssa.Value) (keeps, asks bool) {
 	facts := c.called(f, call)
-	return !facts.leaf || facts.keeps
+	return !facts.leaf || facts.keeps, facts.asks
 }
 
 func (c *Callees) hasCycle(f *ssa.Function) bool {

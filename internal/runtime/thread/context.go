@@ -39,9 +39,11 @@ type context struct {
 	routineArgs             gc.RoutineArgs
 	heapStart, heapSize     uint64
 	movingStart, movingSize uint64
+	interiors               uintptr // The heap's abi.Interiors, which it keeps alive.
+	heapByte, heapByteSpan  uint8
+	pending                 [abi.PendingBytes / gc.WordBytes]uint64
 
 	goSP, goBP uintptr // The assembly notes here where it left the goroutine's stack.
-	interiors  uintptr // The heap's abi.Interiors, which it keeps alive.
 	entrySP    uintptr // RSP for the call from Go that is about to start, or is not yet attended.
 	exitSP     uintptr // RSP at the last call to Go: one word below its exit frame.
 	target     uintptr // Where enter or resumeAt goes.
@@ -51,6 +53,7 @@ type context struct {
 	foreignG   uintptr // What Go takes to be running meanwhile, by which the fault handler knows the system thread. Otherwise zero.
 	fault      fault
 	transfer   Registers // The arguments and then the results of a call from Go.
+	knownRoots [knownRuns]rootRun
 }
 
 func (c *context) address() uintptr { return uintptr(unsafe.Pointer(c)) }
@@ -65,6 +68,9 @@ type interiors abi.Interiors //nolint:unused // The assembly reads it.
 const (
 	escapeRequest    = uint32(abi.Escape)
 	holdsRefsRequest = uint32(abi.HoldsRefs)
+	storeRequest     = uint32(abi.CheckStore)
+	piecesRequest    = uint32(abi.CheckPieces)
+	copyRequest      = uint32(abi.CheckCopy)
 	irregular        = uint64(gc.Irregular)
 )
 

@@ -133,6 +133,12 @@ func (t *Thread) serve(routine abi.Routine, frame *exitFrame) (err error) {
 		if holds {
 			args[0] = 1
 		}
+	case abi.CheckStore:
+		return t.checkStore(gc.Ref(args[0]), gc.Address(args[1]), gc.Ref(args[2]))
+	case abi.CheckPieces:
+		return t.checkPieces(gc.Ref(args[0]), gc.Address(args[1]), args[2])
+	case abi.CheckCopy:
+		return t.checkCopy(gc.Ref(args[0]), gc.Address(args[1]), gc.Ref(args[2]), gc.Address(args[3]), args[4])
 	case abi.Gate:
 		return t.gate(frame)
 	case abi.Caught:
@@ -161,6 +167,7 @@ func (t *Thread) deoptimize() error {
 func (t *Thread) poll(isSafepoint bool) error {
 	t.polls++
 	t.clearPoll()
+	t.forgetRoots()
 	if sample := t.world.Sample.Load(); sample != nil && !t.isTripped() && !t.world.stopping.Load() {
 		if err := (*sample)(t.stack.trace()); err != nil {
 			return err

@@ -17,6 +17,17 @@
 	SUBQ $1, DX; JCS found; \
 	ANDQ $-8, CX; SHLQ $3, DX; SUBQ DX, CX
 
+// SLOTS turns a reference in CX into its object's leading slots, which run from DI to AX.
+#define SLOTS(found, outside, irregular) \
+	LOCATE(CX, outside); \
+	CMPQ interiors_Span(SI), $0; JEQ found; \
+	FIND(found); \
+found: \
+	LEAQ 8(CX), DI; MOVQ (CX), AX; \
+	TESTQ $const_irregular, AX; JNE irregular; \
+	MOVQ interiors_RefShift(SI), CX; SHRQ CX, AX; \
+	LEAQ (DI)(AX*8), AX
+
 #define SAVE PUSHQ AX; PUSHQ CX; PUSHQ DX; PUSHQ SI; PUSHQ DI; MOVQ context_interiors(R15), SI
 #define RESTORE POPQ DI; POPQ SI; POPQ DX; POPQ CX; POPQ AX
 
@@ -76,19 +87,7 @@ slow:
 TEXT holdsRefs<>(SB), NOSPLIT|NOFRAME, $0-0
 	SAVE
 	MOVQ ARG(0), CX
-	LOCATE(CX, slow)
-	CMPQ interiors_Span(SI), $0
-	JEQ  found
-	FIND(found)
-found:
-	LEAQ 8(CX), DI // The slots run from DI to AX.
-	MOVQ (CX), AX
-	TESTQ $const_irregular, AX
-	JNE  slow
-	MOVQ interiors_RefShift(SI), CX
-	SHRQ CX, AX
-	LEAQ (DI)(AX*8), AX
-
+	SLOTS(found, slow, slow)
 	MOVQ ARG(1), DX
 	CMPQ DX, DI
 	CMOVQHI DX, DI
@@ -105,6 +104,102 @@ slow:
 	RESTORE
 	MOVL $const_holdsRefsRequest, context_request(R15)
 	JMP  ·callPreserving(SB)
+
+// KNOWN tests whether the words from DX to DI are in one of the thread's known runs of roots.
+#define KNOWN(again, next, yes) \
+	MOVQ $(const_knownRuns*rootRun__size), CX; \
+again: \
+	LEAQ (context_knownRoots-rootRun__size)(R15)(CX*1), SI; \
+	CMPQ DX, rootRun_start(SI); JCS next; \
+	CMPQ DI, rootRun_end(SI); JHI next; \
+	MOVQ rootRun_witness(SI), AX; MOVQ (AX), AX; \
+	CMPQ AX, rootRun_seen(SI); JEQ yes; \
+next: \
+	SUBQ $rootRun__size, CX; JNE again
+
+// This passes what Thread.checkStore would, when it is easy.
+TEXT checkStore<>(SB), NOSPLIT|NOFRAME, $0-0
+	SAVE
+	MOVQ ARG(0), CX
+	TESTQ CX, CX
+	JEQ  raw
+	SLOTS(found, pass, pass)
+	CMPQ ARG(1), AX
+	JCC  slow
+pass:
+	RESTORE
+	RET
+raw:
+	MOVQ ARG(1), DX
+	LEAQ 8(DX), DI
+	KNOWN(again, next, pass)
+slow:
+	RESTORE
+	MOVL $const_storeRequest, context_request(R15)
+	JMP  ·callPreserving(SB)
+
+// Likewise Thread.checkPieces.
+TEXT checkPieces<>(SB), NOSPLIT|NOFRAME, $0-0
+	SAVE
+	MOVQ ARG(0), CX
+	SLOTS(found, pass, slow)
+	CMPQ ARG(1), AX
+	JCS  slow
+pass:
+	RESTORE
+	RET
+slow:
+	RESTORE
+	MOVL $const_piecesRequest, context_request(R15)
+	JMP  ·callPreserving(SB)
+
+// Likewise Thread.checkCopy. It first cuts the count of bytes down to those that may be references.
+TEXT checkCopy<>(SB), NOSPLIT|NOFRAME, $0-0
+	SAVE
+	MOVQ ARG(2), CX
+	TESTQ CX, CX
+	JEQ  destination
+	SLOTS(sourceFound, pass, pass)
+	SUBQ ARG(3), AX
+	JLS  pass
+	CMPQ AX, ARG(4)
+	JCC  destination
+	MOVQ AX, ARG(4)
+destination:
+	MOVQ ARG(1), AX
+	ORQ  ARG(3), AX
+	ORQ  ARG(4), AX
+	TESTQ $7, AX
+	JNE  slow
+	MOVQ ARG(0), CX
+	TESTQ CX, CX
+	JEQ  raw
+	SLOTS(found, pass, pass)
+	SUBQ ARG(4), AX
+	CMPQ ARG(1), AX
+	JHI  slow
+pass:
+	RESTORE
+	RET
+raw:
+	MOVQ ARG(1), DX
+	MOVQ ARG(4), DI
+	ADDQ DX, DI
+	KNOWN(again, next, pass)
+slow:
+	RESTORE
+	MOVL $const_copyRequest, context_request(R15)
+	JMP  ·callPreserving(SB)
+
+// func checkAddresses() (store, pieces, copying uintptr)
+TEXT ·checkAddresses(SB), NOSPLIT, $0-24
+	LEAQ checkStore<>(SB), AX
+	MOVQ AX, store+0(FP)
+	LEAQ checkPieces<>(SB), AX
+	MOVQ AX, pieces+8(FP)
+	LEAQ checkCopy<>(SB), AX
+	MOVQ AX, copying+16(FP)
+	RET
 
 // func interiorAddresses() (escape, holdsRefs uintptr)
 TEXT ·interiorAddresses(SB), NOSPLIT, $0-16

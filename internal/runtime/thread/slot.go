@@ -103,3 +103,6 @@ func releaseSlot(slot uintptr) {
 	discard(slot+StackBytes-keptBytes, keptBytes)
 	slots.emptied = append(slots.emptied, slot)
 }
+
+// isInAnySlot reports whether an address is in the memory of some thread.
+func isInAnySlot(address uintptr) bool { return address-region < atomic.LoadUintptr(&regionBytes) }

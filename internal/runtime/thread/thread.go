@@ -28,6 +28,8 @@ type Owner interface {
 	Drop(keep int)
 	// MoveLocals updates the references that Go code holds on this thread, while it is stopped.
 	MoveLocals(move func(gc.Ref) gc.Ref) (moved uint64)
+	// RootsAround returns a run of roots in a variable that includes a word, or an empty range.
+	RootsAround(word gc.Address) gc.Range
 }
 
 // A Thread is a context for generated code, and the stack that it runs on. One goroutine at a time may use it.
@@ -73,6 +75,9 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 	t.context.heapStart, t.context.heapSize, t.context.interiors = interiors.Start, interiors.Size, uintptr(unsafe.Pointer(interiors))
 	t.context.movingStart = uint64(w.heap.Fixed.Bounds.End)
 	t.context.movingSize = interiors.Start + interiors.Size - t.context.movingStart
+	least, most := tellingByte(interiors.Start), tellingByte(interiors.Start+interiors.Size)
+	t.context.heapByte, t.context.heapByteSpan = least, most-least
+	t.forgetRoots()
 	t.mxcsr = defaultMXCSR
 	t.trip()
 	t.alert.Store(1)

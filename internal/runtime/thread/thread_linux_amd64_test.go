@@ -23,6 +23,7 @@ type hosts struct {
 func (h *hosts) Host(HostID) error                   { return h.host() }
 func (*hosts) Deoptimize(Frame) error                { return nil }
 func (*hosts) Collected()                            {}
+func (*hosts) RootsAround(gc.Address) gc.Range       { return gc.Range{} }
 func (*hosts) Held() int                             { return 0 }
 func (*hosts) Drop(int)                              {}
 func (*hosts) MoveLocals(func(gc.Ref) gc.Ref) uint64 { return 0 }
@@ -71,9 +72,13 @@ func TestContextAgreesWithTheABI(t *testing.T) {
 	var c context
 	got := [...]uintptr{
 		unsafe.Offsetof(c.poll), unsafe.Offsetof(c.collector), unsafe.Offsetof(c.gateTarget),
-		unsafe.Offsetof(c.gateStackBytes), unsafe.Offsetof(c.routineArgs), unsafe.Offsetof(c.goSP),
+		unsafe.Offsetof(c.gateStackBytes), unsafe.Offsetof(c.routineArgs), unsafe.Offsetof(c.heapStart), unsafe.Offsetof(c.movingStart),
+		unsafe.Offsetof(c.interiors), unsafe.Offsetof(c.heapByte), unsafe.Offsetof(c.pending), unsafe.Offsetof(c.goSP),
 	}
-	want := [...]uintptr{abi.PollWord, abi.CollectorWords, abi.GateTarget, abi.GateStackBytes, abi.RoutineArgs, abi.RuntimeWords}
+	want := [...]uintptr{
+		abi.PollWord, abi.CollectorWords, abi.GateTarget, abi.GateStackBytes, abi.RoutineArgs, abi.HeapStart, abi.MovingStart,
+		abi.HeapInteriors, abi.HeapByte, abi.Pending, abi.RuntimeWords,
+	}
 	if got != want || unsafe.Sizeof(c) > abi.Overflow {
 		t.Errorf("offsets are %v, not %v; the size is %d", got, want, unsafe.Sizeof(c))
 	}

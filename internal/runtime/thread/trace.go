@@ -3,7 +3,11 @@ package thread
 // A trace follows frames by their depths. That needs no stack map, so unlike a walk it can start
 // at any instruction, and it passes leaf calls.
 
-import "github.com/stillpoint/stillpoint/stackmap"
+import (
+	"iter"
+
+	"github.com/stillpoint/stillpoint/stackmap"
+)
 
 // MaxTrace is the most frames that a trace keeps.
 const MaxTrace = 64
@@ -26,7 +30,7 @@ func (s *Stack) appendStopped(trace []uintptr) []uintptr {
 	seen := 0 // Segments with no frames must not make a trace slow.
 	for g := range s.segments() {
 		if exit := g.exitFrame(); exit != nil {
-			trace = s.appendFrames(trace, g, position{exit.returnAddress - 1, exit.callerSP(), uintptr(exit.Ints[framePointer])})
+			trace = s.appendFrames(trace, g, exit.position())
 		}
 		seen++
 		if seen == MaxTrace {
@@ -36,24 +40,39 @@ func (s *Stack) appendStopped(trace []uintptr) []uintptr {
 	return trace
 }
 
-func (s *Stack) appendFrames(trace []uintptr, g *segment, p position) []uintptr {
-	p = s.nearestCode(g, p)
-	for code := s.code.at(p.pc); code != nil && len(trace) < MaxTrace; code = s.code.at(p.pc) {
-		trace = append(trace, p.pc)
-		depth := code.Maps.DepthAt(uint32(p.pc - code.Address))
-		returnAddress := p.sp + uintptr(depth)
-		if depth == stackmap.FromRBP {
-			returnAddress = p.bp + 8
-		}
-		if returnAddress < s.bottom+8 || returnAddress >= s.top {
+func (f *exitFrame) position() position {
+	return position{f.returnAddress - 1, f.callerSP(), uintptr(f.Ints[framePointer])}
+}
+
+func (s *Stack) appendFrames(trace []uintptr, g *segment, start position) []uintptr {
+	for _, p := range s.positions(g, start) {
+		if len(trace) == MaxTrace {
 			break
 		}
-		if depth != 0 && code.Maps.Frame.Saved&1 != 0 { // RBP is the first to be pushed.
-			p.bp = *at[uintptr](returnAddress - 8)
-		}
-		p.pc, p.sp = *at[uintptr](returnAddress)-1, returnAddress+8
+		trace = append(trace, p.pc)
 	}
 	return trace
+}
+
+// positions yields the frames of a segment, from the one at p outward.
+func (s *Stack) positions(g *segment, p position) iter.Seq2[*Code, position] {
+	return func(yield func(*Code, position) bool) {
+		p = s.nearestCode(g, p)
+		for code := s.code.at(p.pc); code != nil && yield(code, p); code = s.code.at(p.pc) {
+			depth := code.Maps.DepthAt(uint32(p.pc - code.Address))
+			returnAddress := p.sp + uintptr(depth)
+			if depth == stackmap.FromRBP {
+				returnAddress = p.bp + 8
+			}
+			if returnAddress < s.bottom+8 || returnAddress >= s.top {
+				return
+			}
+			if depth != 0 && code.Maps.Frame.Saved&1 != 0 { // RBP is the first to be pushed.
+				p.bp = *at[uintptr](returnAddress - 8)
+			}
+			p.pc, p.sp = *at[uintptr](returnAddress)-1, returnAddress+8
+		}
+	}
 }
 
 // nearestCode finds where to start. Outside generated code, as in memmove or after a null call, the nearest return address into it must do.
