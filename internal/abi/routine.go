@@ -26,7 +26,7 @@ const (
 
 	// CheckStore(base, address, reference) precedes a store of a reference.
 	CheckStore
-	// CheckPieces(base, address, bytes) precedes a store of what is at Pending, which may be part of a reference.
+	// CheckPieces(base, to, bytes, from) precedes the arrival of bytes that may be parts of references. Those of a store wait at Pending.
 	CheckPieces
 	// CheckCopy(base, to, source's base, from, bytes) precedes a copy.
 	CheckCopy

@@ -8,6 +8,10 @@
 ; RETURNS: 42
 ; RUN: @raw_pointer_as_an_argument
 ; RETURNS: 42
+; RUN: @in_lanes
+; RETURNS: 42
+; RUN: @in_halves
+; RETURNS: 42
 ; RUN: @swapped_through_bytes 8
 ; RETURNS: 42
 ; RUN: @union_as_an_argument 1099511627776
@@ -163,6 +167,28 @@ define i64 @raw_pointer_as_an_argument() {
   %to = call ptr addrspace(1) @holder(i64 0)
   %word = call ptr @get_pointer(ptr addrspace(1) %from)
   call void @put_pointer(ptr addrspace(1) %to, ptr %word)
+  %x = call i64 @open(ptr addrspace(1) %to)
+  ret i64 %x
+}
+
+define i64 @in_lanes() {
+  %from = call ptr addrspace(1) @holder(i64 42)
+  %lanes = load <2 x i32>, ptr addrspace(1) %from, align 8
+  %to = call ptr addrspace(1) @holder(i64 0)
+  store <2 x i32> %lanes, ptr addrspace(1) %to, align 8
+  %x = call i64 @open(ptr addrspace(1) %to)
+  ret i64 %x
+}
+
+define i64 @in_halves() {
+  %from = call ptr addrspace(1) @holder(i64 42)
+  %low = load float, ptr addrspace(1) %from, align 8
+  %from.high = getelementptr i8, ptr addrspace(1) %from, i64 4
+  %high = load i32, ptr addrspace(1) %from.high, align 4
+  %to = call ptr addrspace(1) @holder(i64 0)
+  store float %low, ptr addrspace(1) %to, align 8
+  %to.high = getelementptr i8, ptr addrspace(1) %to, i64 4
+  store i32 %high, ptr addrspace(1) %to.high, align 4
   %x = call i64 @open(ptr addrspace(1) %to)
   ret i64 %x
 }

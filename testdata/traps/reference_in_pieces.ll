@@ -13,9 +13,13 @@
 ; TRAP: kept as a plain number
 ; RUN: @unaligned_halves 8
 ; RETURNS: 1
-; RUN: @lanes 0
+; RUN: @split_by_a_byte 0
 ; TRAP: kept as a plain number
-; RUN: @lanes 8
+; RUN: @split_by_a_byte 8
+; RETURNS: 1
+; RUN: @bytes_out_and_a_copy_in 0
+; TRAP: kept as a plain number
+; RUN: @bytes_out_and_a_copy_in 8
 ; RETURNS: 1
 ; RUN: @swapped_lanes 0
 ; TRAP: kept as a plain number
@@ -44,6 +48,8 @@
 
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
+declare void @llvm.memcpy.p0.p1.i64(ptr, ptr addrspace(1), i64, i1)
+declare void @llvm.memcpy.p1.p0.i64(ptr addrspace(1), ptr, i64, i1)
 declare void @llvm.memcpy.p1.p1.i64(ptr addrspace(1), ptr addrspace(1), i64, i1)
 
 @global = global ptr addrspace(1) null
@@ -58,6 +64,7 @@ define internal ptr addrspace(1) @unseen(i64 %slots, i64 %bytes) noinline {
 
 @pointer = global ptr null
 @three = global i64 3
+@eight = global i64 8
 
 define internal ptr addrspace(1) @source() noinline {
   %object = call ptr addrspace(1) @unseen(i64 1, i64 24)
@@ -139,14 +146,19 @@ entry:
   ret i64 %same
 }
 
-define i64 @lanes(i64 %offset) {
+define i64 @split_by_a_byte(i64 %offset) {
 entry:
+  %rest = alloca [7 x i8]
   %source = call ptr addrspace(1) @source()
   %copy = call ptr addrspace(1) @unseen(i64 1, i64 24)
   %from = getelementptr i8, ptr addrspace(1) %source, i64 %offset
   %to = getelementptr i8, ptr addrspace(1) %copy, i64 %offset
-  %lanes = load <4 x i32>, ptr addrspace(1) %from, align 8
-  store <4 x i32> %lanes, ptr addrspace(1) %to, align 8
+  %first = load i8, ptr addrspace(1) %from
+  %from.rest = getelementptr i8, ptr addrspace(1) %from, i64 1
+  call void @llvm.memcpy.p0.p1.i64(ptr %rest, ptr addrspace(1) %from.rest, i64 7, i1 true)
+  store i8 %first, ptr addrspace(1) %to
+  %to.rest = getelementptr i8, ptr addrspace(1) %to, i64 1
+  call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %to.rest, ptr %rest, i64 7, i1 true)
   %same = call i64 @same(ptr addrspace(1) %from, ptr addrspace(1) %to)
   ret i64 %same
 }
@@ -211,6 +223,30 @@ in:
   %in.done = icmp eq i64 %in.next, 8
   br i1 %in.done, label %in.end, label %in
 in.end:
+  %same = call i64 @same(ptr addrspace(1) %from, ptr addrspace(1) %to)
+  ret i64 %same
+}
+
+define i64 @bytes_out_and_a_copy_in(i64 %offset) {
+entry:
+  %buffer = alloca [8 x i8]
+  %source = call ptr addrspace(1) @source()
+  %copy = call ptr addrspace(1) @unseen(i64 1, i64 24)
+  %from = getelementptr i8, ptr addrspace(1) %source, i64 %offset
+  %to = getelementptr i8, ptr addrspace(1) %copy, i64 %offset
+  br label %out
+out:
+  %out.i = phi i64 [0, %entry], [%out.next, %out]
+  %out.from = getelementptr i8, ptr addrspace(1) %from, i64 %out.i
+  %out.to = getelementptr i8, ptr %buffer, i64 %out.i
+  %out.byte = load volatile i8, ptr addrspace(1) %out.from
+  store i8 %out.byte, ptr %out.to
+  %out.next = add i64 %out.i, 1
+  %out.done = icmp eq i64 %out.next, 8
+  br i1 %out.done, label %out.end, label %out
+out.end:
+  %eight = load volatile i64, ptr @eight
+  call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %to, ptr %buffer, i64 %eight, i1 false)
   %same = call i64 @same(ptr addrspace(1) %from, ptr addrspace(1) %to)
   ret i64 %same
 }

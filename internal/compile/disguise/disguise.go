@@ -101,6 +101,7 @@ func (u *Unmasker) analyse(functions ...*ssa.Function) error {
 	u.module, u.err = functions[0].Module, nil
 	for _, f := range functions {
 		u.lowerLibraryCopies(f)
+		rejoinCopies(f)
 		retypeCopies(f)
 		boundCopies(f)
 	}

@@ -81,6 +81,7 @@ func (r *rewriter) rewriteAccesses(planned map[ssa.Value]bool) {
 				r.checkCopy(a)
 				checked = a.at
 			}
+			r.vouchFor(a)
 		case op != ssa.OpCopyMemory && r.nodes[a.stored].isUnplaced && f.Type(f.Arg(at, 0)) != ssa.Ref:
 			r.checkStore(at)
 		case op == ssa.OpStore && a.storedType() == ssa.Ref && r.inHeap(a) && r.slotOf(a) == rawSlot && r.has(a.stored, moving):

@@ -45,7 +45,10 @@ func mayStoreDisguised(f *ssa.Function, store ssa.Value, heap *abi.Allocator) bo
 		return isInRawBytes(f, slot, heap)
 	case t == ssa.F64 || t == ssa.Ptr:
 		return f.Op(store) == ssa.OpStore && mayCopyUnion(f, store)
-	case t != ssa.I64 || hasNumberType(f, store):
+	case t != ssa.I64:
+		words, _ := partsOfWords(f, store)
+		return words > 0
+	case hasNumberType(f, store):
 		return false
 	case isSum(f.Inst(store)):
 		return f.Type(slot) == ssa.Ref

@@ -69,3 +69,11 @@ func (r *rewriter) checkCopy(last *heapAccess) {
 	}
 	lower.CallRoutine(f, last.at, abi.CheckCopy, ssa.Void, baseOf(to), to, baseOf(from), from, bytes)
 }
+
+// vouchFor spares a copy of whole words the guard against pieces, if the analysis has seen references in it.
+func (r *rewriter) vouchFor(source *heapAccess) {
+	bytes, isConstant := r.f.IsConst(r.f.Arg(source.at, 2))
+	if r.has(source.loaded, address|heapWord) && (!isConstant || bytes%wordBytes == 0) {
+		r.f.Inst(source.at).Flags |= ssa.FlagWordCopy
+	}
+}

@@ -7,17 +7,13 @@ import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
-	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
 // An EscapeMarker keeps its storage between functions.
 type EscapeMarker struct {
-	f       *ssa.Function
-	heap    *abi.Allocator
+	derivation
 	escapes []escape
-	merges  []mergeState // By value.
-	seen    []ssa.Value
 }
 
 type escape struct {
@@ -25,20 +21,13 @@ type escape struct {
 	lenient     bool
 }
 
-type mergeState uint8
-
-const (
-	unexamined mergeState = iota
-	mergesBases
-	mergesDerived
-)
-
 // UseOfPointers says whether the callee of a call may keep a reference that it is given, and whether it may look for its object's header.
 type UseOfPointers func(f *ssa.Function, call ssa.Value) (keeps, asks bool)
 
 // Mark precedes [Lowerer.Lower], so that barriers can find the objects of what they are shown.
 func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, useOf UseOfPointers) {
-	m.f, m.heap, m.escapes, m.merges = f, heap, m.escapes[:0], m.merges[:0]
+	m.reset(f, heap)
+	m.escapes = m.escapes[:0]
 	for b := range f.Blocks() {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			switch f.Op(v) {
@@ -83,63 +72,6 @@ func (m *EscapeMarker) consider(at, pointer ssa.Value, lenient bool) {
 	if m.mayBeDerived(pointer) {
 		m.escapes = append(m.escapes, escape{at, pointer, lenient})
 	}
-}
-
-func (m *EscapeMarker) mayBeDerived(v ssa.Value) bool {
-	f := m.f
-	if f.Type(v) != ssa.Ref {
-		return false
-	}
-	switch f.Op(v) {
-	case ssa.OpAddress, ssa.OpPtrMask:
-		op := f.Op(f.Arg(v, 0))
-		return op != ssa.OpConst && op != ssa.OpSymbol && !m.onlyTags(v)
-	case ssa.OpStackArg:
-		return m.mayBeDerived(f.Arg(v, 0))
-	case ssa.OpPhi, ssa.OpSelect:
-		return m.mergesDerived(v)
-	}
-	return f.Op(v) == ssa.OpDerive
-}
-
-// onlyTags reports whether v is a base with some of the tag bits changed that leave it a pointer.
-func (m *EscapeMarker) onlyTags(v ssa.Value) bool {
-	f, free := m.f, m.heap.TagBits&^m.heap.TagMask
-	from, last := f.Arg(v, 0), f.Arg(v, len(f.Args(v))-1)
-	if f.Op(v) == ssa.OpAddress {
-		return from == last && uint64(f.Inst(v).Aux)&^free == 0 && IsAllocation(f, from, m.heap)
-	}
-	mask, isConstant := f.IsConst(last)
-	op := f.Op(from)
-	return isConstant && ^uint64(mask)&^free == 0 && (op == ssa.OpParam || op == ssa.OpLoad || op.IsCall())
-}
-
-// mergesDerived searches the merges that lead to one, and gives them all the same answer.
-func (m *EscapeMarker) mergesDerived(merge ssa.Value) bool {
-	f := m.f
-	m.merges = scratch.Extended(m.merges, len(f.Insts))
-	if m.merges[merge] != unexamined {
-		return m.merges[merge] == mergesDerived
-	}
-	found := false
-	m.seen, m.merges[merge] = append(m.seen[:0], merge), mergesBases
-	for i := 0; i < len(m.seen); i++ {
-		for _, input := range f.Args(m.seen[i]) {
-			switch op := f.Op(input); {
-			case f.Type(input) != ssa.Ref:
-			case op != ssa.OpPhi && op != ssa.OpSelect:
-				found = found || m.mayBeDerived(input)
-			case m.merges[input] == unexamined:
-				m.seen, m.merges[input] = append(m.seen, input), mergesBases
-			default:
-				found = found || m.merges[input] == mergesDerived
-			}
-		}
-	}
-	for i := 0; found && i < len(m.seen); i++ {
-		m.merges[m.seen[i]] = mergesDerived
-	}
-	return found
 }
 
 // mark calls the routine, but not for arithmetic on a tagged number, which looks the same until it runs.

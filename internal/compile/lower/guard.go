@@ -6,6 +6,7 @@ package lower
 //	store of a reference    the object has a slot there                                  abi.CheckStore
 //	store of pieces         no piece has an address's telling byte, or there is no slot  abi.CheckPieces
 //	copy between objects    the source has no slot from there on                         abi.CheckCopy
+//	copy into an object     the object has no slot from there on                         abi.CheckPieces
 //
 // The word before an interior pointer is no header, so while the heap has any, a test that reads a header never passes.
 // Guards come after the optimiser, which they would hinder, and which brings more allocations into sight.
@@ -17,13 +18,20 @@ import (
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
-type guard uint8
+type guard struct {
+	kind guardKind
+	// onBase says that the pointer whose header is read is a plain offset from its base.
+	onBase bool
+}
+
+type guardKind uint8
 
 const (
-	unguarded guard = iota
+	unguarded guardKind = iota
 	referenceGuard
 	piecesGuard
 	copyGuard
+	copyInGuard
 )
 
 // storedBy returns the operand that an access writes.
@@ -34,7 +42,28 @@ func storedBy(f *ssa.Function, access ssa.Value) ssa.Value {
 	return f.Arg(access, 1)
 }
 
+// sourceOf returns the pointer that a bulk copy, or the copy of a word, reads through.
+func sourceOf(f *ssa.Function, copying ssa.Value) ssa.Value {
+	if f.Op(copying) == ssa.OpCopyMemory {
+		return f.Arg(copying, 1)
+	}
+	return f.Arg(f.Arg(copying, 1), 0)
+}
+
 func (l *Lowerer) guardFor(v ssa.Value) guard {
+	f, kind := l.f, l.kindOfGuard(v)
+	if kind == unguarded {
+		return guard{}
+	}
+	asked := f.Arg(v, 0)
+	if kind == copyGuard {
+		asked = sourceOf(f, v)
+	}
+	asked = origin(f, asked)
+	return guard{kind, !flow.IsConstant(f, asked) && !l.derivation.mayBeDerived(asked)}
+}
+
+func (l *Lowerer) kindOfGuard(v ssa.Value) guardKind {
 	f, in := l.f, l.f.Inst(v)
 	switch in.Op {
 	case ssa.OpStore, ssa.OpMaskedStore, ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpCopyMemory:
@@ -45,16 +74,24 @@ func (l *Lowerer) guardFor(v ssa.Value) guard {
 	if in.Flags&ssa.FlagNoBarrier != 0 || !l.inHeap(to) {
 		return unguarded
 	}
-	switch isWordCopy := in.Flags&ssa.FlagWordCopy != 0; {
-	case in.Op == ssa.OpCopyMemory && l.inHeap(stored) && !l.isEvidentlyRaw(stored):
-		return copyGuard
-	case in.Op == ssa.OpCopyMemory:
-	case isWordCopy && in.Align < 3 && l.inHeap(f.Arg(stored, 0)): // It may straddle two slots.
-		return copyGuard
-	case isWordCopy:
-	case f.Type(stored) == ssa.Ref && !l.isConstant(stored) && !l.isEvidentSlot(to):
-		return referenceGuard
-	case f.Type(stored) != ssa.Ref && f.MayMovePointer(v) && !l.isEvidentlyRaw(to) && mayBePieces(f, stored):
+	switch isBulk, movesWords := in.Op == ssa.OpCopyMemory, in.Flags&ssa.FlagWordCopy != 0; {
+	case isBulk && l.inHeap(stored):
+		if !l.isEvidentlyRaw(stored) {
+			return copyGuard
+		}
+	case isBulk:
+		if !movesWords && !l.isEvidentlyRaw(to) && !isInConstant(f, stored) {
+			return copyInGuard
+		}
+	case movesWords:
+		if in.Align < 3 && l.inHeap(sourceOf(f, v)) { // It may straddle two slots.
+			return copyGuard
+		}
+	case f.Type(stored) == ssa.Ref:
+		if !l.isConstant(stored) && !l.isEvidentSlot(to) {
+			return referenceGuard
+		}
+	case f.MayMovePointer(v) && !l.isEvidentlyRaw(to) && mayBePieces(f, stored):
 		return piecesGuard
 	}
 	return unguarded
@@ -91,42 +128,45 @@ func (l *Lowerer) isEvidentlyRaw(pointer ssa.Value) bool {
 	return known && bytes <= 0
 }
 
-func (l *Lowerer) addGuard(at ssa.Value, kind guard) {
-	f := l.f
-	switch kind {
+func (l *Lowerer) addGuard(at ssa.Value, g guard) {
+	if g.kind == unguarded {
+		return
+	}
+	f, to := l.f, l.f.Arg(at, 0)
+	switch g.kind {
 	case referenceGuard:
-		to := f.Arg(at, 0)
-		c := l.unlessHeaderSays(at, to, true)
+		c := l.unlessHeaderSays(at, to, g)
 		CallRoutine(f, c.At, abi.CheckStore, ssa.Void, baseOf(c, to), to, storedBy(f, at))
 	case piecesGuard:
-		l.guardPieces(at, f.Arg(at, 0), storedBy(f, at))
+		stored := storedBy(f, at)
+		c := l.unlessNoPieces(at, stored, g)
+		pending := inContext(c, abi.Pending)
+		c.Emit(ssa.Inst{Op: ssa.OpStore, Flags: ssa.FlagVolatile}, pending, stored)
+		CallRoutine(f, c.At, abi.CheckPieces, ssa.Void, baseOf(c, to), to, l.word(uint64(f.Type(stored).Bytes())), pending)
+	case copyInGuard:
+		c := l.unlessHeaderSays(at, to, g)
+		CallRoutine(f, c.At, abi.CheckPieces, ssa.Void, baseOf(c, to), to, f.Arg(at, 2), f.Arg(at, 1))
 	case copyGuard:
-		to, from, bytes := f.Arg(at, 0), f.Arg(at, 1), l.word(wordBytes)
+		from, bytes := sourceOf(f, at), l.word(wordBytes)
 		if f.Op(at) == ssa.OpCopyMemory {
 			bytes = f.Arg(at, 2)
-		} else {
-			from = f.Arg(from, 0)
 		}
-		c := l.unlessHeaderSays(at, from, false)
+		c := l.unlessHeaderSays(at, from, g)
 		CallRoutine(f, c.At, abi.CheckCopy, ssa.Void, baseOf(c, to), to, baseOf(c, from), from, bytes)
 	}
 }
 
-func (l *Lowerer) guardPieces(at, to, stored ssa.Value) {
-	f, t := l.f, l.f.Type(stored)
-	var c edit.Cursor
-	switch {
+func (l *Lowerer) unlessNoPieces(at, stored ssa.Value, g guard) edit.Cursor {
+	switch f, t := l.f, l.f.Type(stored); {
 	case t.IsPacked():
-		c = l.unlessHeaderSays(at, to, false)
+		return l.unlessHeaderSays(at, f.Arg(at, 0), g)
 	case t.Bytes() == wordBytes:
-		c = l.unless(at, func(c edit.Cursor) (_, _ ssa.Value) {
+		return l.unless(at, func(c edit.Cursor) (_, _ ssa.Value) {
 			return 0, IsIn(f, c.At, bitsOf(c, stored), MovingPart, &l.target.Allocator)
 		})
 	default:
-		c = l.unless(at, tellingTests(f.Inst(at), t, stored)...)
+		return l.unless(at, tellingTests(f.Inst(at), t, stored)...)
 	}
-	c.Emit(ssa.Inst{Op: ssa.OpStore, Flags: ssa.FlagVolatile}, inContext(c, abi.Pending), stored)
-	CallRoutine(f, c.At, abi.CheckPieces, ssa.Void, baseOf(c, to), to, l.word(uint64(t.Bytes())))
 }
 
 // tellingTests has a test for each byte of a narrow value that may land on the telling byte of a word.
@@ -167,19 +207,22 @@ func (l *Lowerer) unless(at ssa.Value, tests ...test) edit.Cursor {
 }
 
 // unlessHeaderSays is unless for the test of whether a pointer is at a leading slot. To compile sooner, it may leave that to the routine.
-func (l *Lowerer) unlessHeaderSays(at, pointer ssa.Value, isSlot bool) edit.Cursor {
+func (l *Lowerer) unlessHeaderSays(at, pointer ssa.Value, g guard) edit.Cursor {
 	f, a := l.f, &l.target.Allocator
 	if l.target.OutOfLine {
 		return edit.Before(f, at)
 	}
-	base := baseOf(edit.Before(f, at), pointer)
+	base := origin(f, pointer)
+	if !g.onBase {
+		base = baseOf(edit.Before(f, at), pointer)
+	}
 	return l.unless(at,
 		func(c edit.Cursor) (_, _ ssa.Value) { return IsIn(f, c.At, bitsOf(c, base), plainHeap, a), 0 },
 		func(c edit.Cursor) (_, _ ssa.Value) {
-			if isSlot {
+			if g.kind == referenceGuard {
 				return l.isLeadingSlot(c, base, pointer, false), 0
 			}
-			return 0, l.isLeadingSlot(c, base, pointer, f.Op(at) != ssa.OpCopyMemory)
+			return 0, l.isLeadingSlot(c, base, pointer, g.kind != copyGuard)
 		})
 }
 
@@ -212,11 +255,7 @@ func (l *Lowerer) isLeadingSlot(c edit.Cursor, base, pointer ssa.Value, orIrregu
 	return c.Compare(ssa.ULT, index, slots)
 }
 
-// baseOf spares base inference the easy cases, so that the caller can see them too.
 func baseOf(c edit.Cursor, pointer ssa.Value) ssa.Value {
-	if base := origin(c.F, pointer); !flow.IsMerge(c.F.Op(base)) && flow.DerivedFrom(c.F, base) == 0 {
-		return base
-	}
 	return c.Cast(ssa.OpBaseOf, pointer, ssa.Ref)
 }
 

@@ -17,12 +17,13 @@ import (
 
 // A Lowerer keeps its storage between functions.
 type Lowerer struct {
-	f         *ssa.Function
-	target    *Target
-	fragments *fragments
-	allocator *ssa.Symbol // Nil if the module declares none.
-	splicer   splice.Splicer
-	order     flow.Order
+	f          *ssa.Function
+	target     *Target
+	fragments  *fragments
+	allocator  *ssa.Symbol // Nil if the module declares none.
+	splicer    splice.Splicer
+	order      flow.Order
+	derivation derivation
 
 	sites     []site
 	fresh     []int // The sites of the fresh objects, which share one block.
@@ -65,6 +66,7 @@ func IsManaged(f *ssa.Function, target *Target) bool {
 func (l *Lowerer) Lower(f *ssa.Function, target *Target) error {
 	l.f, l.target, l.fragments, l.sites, l.cutUnwind = f, target, target.fragments, l.sites[:0], false
 	l.fresh, l.private = l.fresh[:0], 0
+	l.derivation.reset(f, &target.Allocator)
 	if strategy := target.strategies[f.Module.Symbols[f.Symbol].GC]; strategy != nil {
 		if err := l.applyStrategy(strategy); err != nil {
 			return err
@@ -119,7 +121,7 @@ func (l *Lowerer) findSites(b ssa.Block) error {
 		case op.IsInert():
 		case op.Family() == ssa.Accesses || op.Family() == ssa.StackOps:
 			needsBarrier, guard, isLong := l.needsBarrier(v), l.guardFor(v), IsLongCopy(f, v)
-			if needsBarrier || guard != unguarded || isLong || op == ssa.OpEndLife {
+			if needsBarrier || guard.kind != unguarded || isLong || op == ssa.OpEndLife {
 				l.sites = append(l.sites, site{at: v, isExempt: !needsBarrier, guard: guard})
 			}
 			if isLong {

@@ -59,27 +59,24 @@ func (t *Thread) checkCopy(base gc.Ref, to gc.Address, sourceBase gc.Ref, from g
 	return nil
 }
 
-// checkPieces fails if a store would give a reference slot the upper part of an address in the heap.
-func (t *Thread) checkPieces(base gc.Ref, address gc.Address, bytes uint64) error {
-	c, layout := t.context, &t.world.heap.Layout
-	var pieces [abi.PendingBytes]byte
-	for i, word := range c.pending {
-		binary.LittleEndian.PutUint64(pieces[gc.WordBytes*i:], word)
-	}
-	end := address.Plus(bytes)
-	for slot := address &^ (gc.WordBytes - 1); slot+abi.TellingByte < end; slot += gc.WordBytes {
-		first := max(slot, address)
+// checkPieces fails if some bytes would give a slot the upper part of an address in the heap, unless that comes whole from a root.
+func (t *Thread) checkPieces(base gc.Ref, to, from gc.Address, bytes uint64) error {
+	c, layout, end := t.context, &t.world.heap.Layout, to.Plus(bytes)
+	for slot := to &^ (gc.WordBytes - 1); slot+abi.TellingByte < end; slot += gc.WordBytes {
+		first := max(slot, to)
 		if first > slot+abi.TellingByte {
 			continue
 		}
-		// The bytes that the store leaves out are taken from a reference, since other stores may bring them.
+		// The bytes that are left out are taken from a reference, since other stores may bring them.
 		var word [gc.WordBytes]byte
 		binary.LittleEndian.PutUint64(word[:], uint64(layout.Ref(gc.Address(c.heapStart))))
-		copy(word[first-slot:], pieces[first-address:bytes])
-		object, unknownBits := uint64(layout.Object(gc.Ref(binary.LittleEndian.Uint64(word[:])))), 8*(first-slot)
+		source := from + first - to
+		arriving := copy(word[first-slot:], source.Bytes(uint64(end-first)))
+		r := gc.Ref(binary.LittleEndian.Uint64(word[:]))
+		object, unknownBits := uint64(layout.Object(r)), 8*(first-slot)
 		isAddress := object>>unknownBits >= c.heapStart>>unknownBits && object>>unknownBits <= (c.heapStart+c.heapSize)>>unknownBits
-		if unknownBits == 0 && end >= slot+gc.WordBytes {
-			isAddress = t.mayMove(gc.Ref(binary.LittleEndian.Uint64(word[:])))
+		if arriving == gc.WordBytes {
+			isAddress = t.mayMove(r) && !t.isRoot(source)
 		}
 		if isAddress && t.isScanned(base, slot) {
 			return ErrHiddenReference

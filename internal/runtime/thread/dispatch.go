@@ -136,7 +136,7 @@ func (t *Thread) serve(routine abi.Routine, frame *exitFrame) (err error) {
 	case abi.CheckStore:
 		return t.checkStore(gc.Ref(args[0]), gc.Address(args[1]), gc.Ref(args[2]))
 	case abi.CheckPieces:
-		return t.checkPieces(gc.Ref(args[0]), gc.Address(args[1]), args[2])
+		return t.checkPieces(gc.Ref(args[0]), gc.Address(args[1]), gc.Address(args[3]), args[2])
 	case abi.CheckCopy:
 		return t.checkCopy(gc.Ref(args[0]), gc.Address(args[1]), gc.Ref(args[2]), gc.Address(args[3]), args[4])
 	case abi.Gate:
