@@ -80,8 +80,8 @@ func (r routine) halfExp(x expr) expr {
 	s := r.exponential(exponentOf(size))
 	accurate := scaled{s.fraction, s.power.sub(3)}.rounded().mul(4) // In two steps, since the power may be too large.
 	return r.unless(size.greater(expOverflows), func() expr { return accurate }, func() expr {
-		root := r.roundedInner(r.exponential(exponentOf(size.mul(0.5))).inRange(), nearlyRounded)
-		return r.nearGlibc(accurate, root, func(root expr) expr { return root.mul(0.5).mul(root) }).to(ir.F64)
+		root := r.glibcExp(size.mul(0.5))
+		return accurate.to(r.result).within(root.mul(0.5).mul(root)).to(ir.F64)
 	})
 }
 
@@ -101,6 +101,10 @@ func (r routine) tanh(x expr) expr {
 		accurate = in.value.over(in.value.add(r.float(2))).sum()
 	}
 	r.when(size.notLess(1), func() { r.exit(accurate.withSignOf(x)) })
-	negated := r.nearGlibc(accurate, in, func(t expr) expr { return t.div(t.add(2)) })
-	return negated.mul(x.unit().neg().to(r.result))
+	formula, sign := func(t expr) expr { return t.div(t.add(2)) }, x.unit().neg().to(r.result)
+	other, likely := r.glibcResults(in, formula)
+	r.rarely(other.bits().sub(likely.bits()).outside(-2, 3), func() { // Nothing is within an ulp of both.
+		r.exit(accurate.to(r.result).within(formula(r.glibcExpMinusOne(size.mul(-2)))).mul(sign))
+	})
+	return accurate.to(r.result).within(other, likely).mul(sign)
 }
