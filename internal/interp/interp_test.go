@@ -67,7 +67,7 @@ func TestStops(t *testing.T) {
 		"%x = fptosi double 1.0e30 to i64":                                         interp.ErrUndefined,
 		"%p = alloca i64  %x = load i64, ptr %p":                                   interp.ErrUndefined,
 		"%y = load i128, ptr addrspace(1) %raw  %x = trunc i128 %y to i64":         interp.ErrUndefined,
-		"%y = load i32, ptr addrspace(1) %object  %x = add i64 0, 0":               interp.ErrUndefined,
+		"%y = load i16, ptr addrspace(1) %object  %x = add i64 0, 0":               interp.ErrUndefined,
 		"store ptr addrspace(1) %raw, ptr addrspace(1) %object  %x = add i64 0, 0": nil,
 		"%p = getelementptr i8, ptr addrspace(1) %raw, i64 16  store ptr addrspace(1) %p, ptr addrspace(1) %object  %x = add i64 0, 0": interp.ErrUndefined,
 		"call void @missing()  %x = add i64 0, 0":                                           interp.ErrUnsupported,

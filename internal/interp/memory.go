@@ -100,7 +100,8 @@ func (m *machine) access(t ssa.Type, pointer value) ([]byte, []bool) {
 		return o.bytes[offset:][:size], nil
 	}
 	isSlot := o.inHeap && offset < o.refBytes
-	if isSlot && t != ssa.I64 && t != ssa.F64 && !t.IsPointer() || t == ssa.Ref && o.inHeap && !isSlot || (t == ssa.Ref || isSlot) && offset%8 != 0 {
+	fitsSlot := t == ssa.I64 || t == ssa.F64 || t.IsPointer() || t == ssa.I32 || t == ssa.F32 // LLVM copies some unions in halves.
+	if isSlot && !fitsSlot || t == ssa.Ref && o.inHeap && !isSlot || (t == ssa.Ref || isSlot) && offset%size != 0 {
 		m.stop(ErrUndefined, "an access confuses references with raw bytes")
 	}
 	return o.bytes[offset:][:size], o.poison[offset:][:size]

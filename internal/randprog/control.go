@@ -48,6 +48,8 @@ func (b *body) simpleStatement() {
 		{2, disguises, (*body).difference},
 		{1, disguises, (*body).union},
 		{1, disguises, (*body).inTransit},
+		{1, disguises, (*body).copyInParts},
+		{1, disguises, (*body).storeOutOfSight},
 		{1, disguises | atomics, (*body).advanceCursor},
 		{1, variadics, (*body).callVariadic},
 		{3, oddities, (*body).frontEnd},

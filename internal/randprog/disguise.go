@@ -2,7 +2,10 @@ package randprog
 
 // This file carries references without their type, and lets pointers into objects escape.
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 func (b *body) computeDisguised(k *kind) value {
 	switch {
@@ -12,6 +15,8 @@ func (b *body) computeDisguised(k *kind) value {
 		return b.cast("ptrtoint", b.get(pick(b.program, object, nullable)), slotWord)
 	case k == bits && b.oneIn(4):
 		return b.rebased()
+	case k == bits && b.oneIn(6):
+		return b.movedFromAfar()
 	case k == bits && b.oneIn(6):
 		return b.cast("ptrtoint", b.aligned(), bits)
 	case k == bits && b.oneIn(3):
@@ -40,6 +45,15 @@ func (b *body) rebased() value {
 		return value{b.binary("add", b.binary("sub", to, start), at).text, bits}
 	}
 	return value{b.binary("sub", b.binary("add", at, to), start).text, bits}
+}
+
+// movedFromAfar adds to an object's address a distance that has been through a call.
+func (b *body) movedFromAfar() value {
+	from := b.get(object)
+	at := b.cast("ptrtoint", b.offset(interior, from, RawOffset+8*b.below(8)), i64)
+	convey := b.declare("@convey", strings.Replace(helpers["@relay"], "@relay", "@convey", 1)) // That one is given addresses too.
+	distance := b.call(i64, fmt.Sprintf("i64 %s(%s)", convey, b.binary("sub", at, b.cast("ptrtoint", from, i64))), false)
+	return value{b.binary("add", b.cast("ptrtoint", b.get(object), i64), distance).text, bits}
 }
 
 // aligned rounds an address down by arithmetic that a hash might use.
@@ -83,7 +97,7 @@ func (b *body) advanceCursor() {
 	holder := b.call(object, refType+" @gc_alloc(i64 1, i64 0)", false)
 	b.emit("store %s, %s", b.get(object), holder)
 	if b.oneIn(2) {
-		holder = b.call(object, fmt.Sprintf("%s %s(%s)", refType, b.helper("@obscure"), holder), false)
+		holder = b.obscured(holder)
 	}
 	step := number(i64, RawOffset+8*b.below(8))
 	if b.oneIn(2) {
@@ -151,6 +165,48 @@ func (b *body) inTransit() {
 	b.intrinsic(void, "memcpy.p0.p1.i64", buffer, b.get(object), size, number(i1, 0))
 	b.statements(b.below(3))
 	b.intrinsic(void, "memcpy.p1.p0.i64", b.get(object), buffer, size, number(i1, 0))
+}
+
+// obscured puts an object's allocation out of sight.
+func (b *body) obscured(o value) value {
+	return b.call(object, fmt.Sprintf("%s %s(%s)", refType, b.helper("@obscure"), o), false)
+}
+
+// copyInParts copies a slot as LLVM copies a union, or raw bytes in any pieces, which the guards must let by.
+func (b *body) copyInParts() {
+	from, to, offset := b.obscured(b.get(object)), b.obscured(b.get(object)), 8*b.below(objectSlots)
+	parts := []*kind{pick(b.program, i32, f32), i32}
+	switch b.below(4) {
+	case 0:
+		word := b.let(raw, "load ptr, %s", b.offset(interior, from, offset))
+		b.emit("call void %s(%s, %s)", b.helper("@deposit"), b.offset(interior, to, offset), word)
+		return
+	case 1:
+		parts = []*kind{vectorKind(2, i32)}
+	case 2:
+		offset, parts = RawOffset+8*b.below(4), []*kind{pick(b.program, i8, i16, raw), pick(b.program, i8, f32, vectorKind(4, i32))}
+	}
+	at := func(o value, i int) string {
+		return fmt.Sprintf("%s, align %d", b.offset(interior, o, offset+4*i), 8>>i)
+	}
+	var loaded []value
+	for i, part := range parts {
+		loaded = append(loaded, b.let(part, "load %s, %s", part.name, at(from, i)))
+	}
+	b.statements(b.below(2))
+	for i, part := range loaded {
+		b.emit("store %s, %s", part, at(to, i))
+	}
+}
+
+// storeOutOfSight stores a reference where only the run can tell that a collector will find it.
+func (b *body) storeOutOfSight() {
+	if b.oneIn(2) {
+		b.emit("store %s, %s", b.get(object), b.slot(b.obscured(b.get(object))))
+		return
+	}
+	root := b.call(raw, fmt.Sprintf("ptr %s(ptr %s)", b.helper("@mislay"), pick(b.program, roots[:]...)), false)
+	b.emit("store %s, ptr %s", b.get(object), root.text)
 }
 
 // holdInterior keeps a pointer into an object in another, and reads through it later.

@@ -143,6 +143,20 @@ var helpers = map[string]string{
   call void @gc_collect()
   ret i64 %word
 }`,
+	// Stores a raw pointer after a collection.
+	"@deposit": `define internal void @deposit(ptr addrspace(1) %to, ptr %word) noinline gc "statepoint-example" {
+  call void @gc_collect()
+  store ptr %word, ptr addrspace(1) %to
+  ret void
+}`,
+	// Returns a raw pointer, of whose memory nothing is then known.
+	"@mislay": `define internal ptr @mislay(ptr %pointer) noinline gc "statepoint-example" {
+  %holder = call ptr addrspace(1) @gc_alloc(i64 0, i64 8)
+  %address = ptrtoint ptr %pointer to i64
+  store volatile i64 %address, ptr addrspace(1) %holder
+  %unknown = load volatile ptr, ptr addrspace(1) %holder
+  ret ptr %unknown
+}`,
 	// Returns a reference, of whose object nothing is then evident.
 	"@obscure": `define weak ptr addrspace(1) @obscure(ptr addrspace(1) %object) gc "statepoint-example" {
   ret ptr addrspace(1) %object

@@ -182,7 +182,7 @@ func (u *Unmasker) demandForAccess(a *heapAccess) {
 		if t == ssa.Ptr && u.has(a.stored, address) {
 			u.demandRootOfPointer(a.stored)
 		}
-	case slot == refSlot && u.has(a.stored, lost) && !u.holdsOnlyNumbers(a.stored, 0):
+	case slot == refSlot && u.has(a.stored, lost) && !u.holdsOnlyNumbers(a.stored):
 		u.refuse(u.nodes[a.stored].origin, "this address of an object, which may move, is stored in a reference slot in @%s, "+
 			"after going where it cannot be followed: %s", fn.Name(), adviceOnLoss)
 	case slot != rawSlot && !u.isWordCopy(a):

@@ -253,7 +253,7 @@ func (u *Unmasker) findArbitrary() {
 	for i := range u.edges[1:] {
 		e := &u.edges[i+1]
 		merges := e.kind == copies || e.kind == crosses || e.kind == scrambles && u.nodes[e.to].kind == cellNode
-		if merges && u.has(e.to, carried) && (e.kind == scrambles || u.taintOf(e.from)&carried == 0) && !u.holdsOnlyNumbers(e.from, 0) {
+		if merges && u.has(e.to, carried) && (e.kind == scrambles || u.taintOf(e.from)&carried == 0) && !u.holdsOnlyNumbers(e.from) {
 			u.addTaint(e.to, arbitrary, 0)
 		}
 	}
@@ -306,28 +306,37 @@ func (u *Unmasker) findObserved() {
 }
 
 // holdsOnlyNumbers reports whether no collector would take anything in a node for an address.
-func (u *Unmasker) holdsOnlyNumbers(n nodeID, depth int) bool {
-	const maxInputs = 4
-	fn, v := u.instOf(n)
-	if u.nodes[n].kind == valueNode {
-		if u.isNumber(fn.Function, v) {
-			return true
+func (u *Unmasker) holdsOnlyNumbers(n nodeID) bool {
+	const maxSources = 64
+	sources := append(make([]nodeID, 0, maxSources+1), n)
+	for i := 0; i < len(sources); i++ {
+		n := sources[i]
+		if fn, v := u.instOf(n); u.nodes[n].kind == valueNode {
+			if u.isNumber(fn.Function, v) {
+				continue
+			}
+			op := fn.Op(v)
+			isOwnCall := op.IsCall() && u.whole && fn.Callee(v) != nil && fn.Callee(v).Body != nil
+			if op != ssa.OpPhi && op != ssa.OpSelect && op != ssa.OpPtrToInt && op != ssa.OpStackArg && !isOwnCall {
+				return false
+			}
 		}
-		op := fn.Op(v)
-		isOwnCall := op.IsCall() && u.whole && fn.Callee(v) != nil && fn.Callee(v).Body != nil
-		if op != ssa.OpPhi && op != ssa.OpSelect && op != ssa.OpPtrToInt && op != ssa.OpStackArg && !isOwnCall {
+		inputs := 0
+		for e := range u.edgesInto(n) {
+			if e.kind == mayHit || e.kind == aims {
+				continue
+			}
+			if !slices.Contains(sources, e.from) {
+				sources = append(sources, e.from)
+			}
+			inputs++
+			if max(inputs, len(sources)) > maxSources {
+				return false
+			}
+		}
+		if inputs == 0 && u.nodes[n].kind == wordNode {
 			return false
 		}
 	}
-	inputs := 0
-	for e := range u.edgesInto(n) {
-		if e.kind == mayHit || e.kind == aims {
-			continue
-		}
-		inputs++
-		if depth == maxDepth || inputs > maxInputs || !u.holdsOnlyNumbers(e.from, depth+1) {
-			return false
-		}
-	}
-	return inputs > 0 || u.nodes[n].kind != wordNode
+	return true
 }
