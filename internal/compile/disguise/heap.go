@@ -229,6 +229,7 @@ func (r *rewriter) splitStore(a *heapAccess) {
 	r.checkTwin(yes, a, word, twin)
 	in.Meta = 0
 	yes.add(in, f.Arg(store, 0), twin)
+	f.Inst(store).Flags |= ssa.FlagNumber
 }
 
 // splitAtomic asks before it accesses, since it cannot do that twice.

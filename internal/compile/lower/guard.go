@@ -95,7 +95,7 @@ func (l *Lowerer) kindOfGuard(v ssa.Value) guardKind {
 		if !l.isConstant(stored) && !l.isEvidentSlot(to) {
 			return referenceGuard
 		}
-	case f.MayMovePointer(v) && !l.isEvidentlyRaw(to) && mayBePieces(f, stored):
+	case in.Flags&ssa.FlagNumber == 0 && f.MayMovePointer(v) && !l.isEvidentlyRaw(to) && mayBePieces(f, stored):
 		return piecesGuard
 	}
 	return unguarded

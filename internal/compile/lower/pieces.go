@@ -1,7 +1,7 @@
 package lower
 
 // This file finds the values that may be a reference's bytes, moved about but not computed with.
-// Whole integers and doubles are left out: package disguise follows those.
+// Package disguise has dealt with the whole words that it saw, but the optimiser may uncover more.
 
 import (
 	"slices"
@@ -49,7 +49,7 @@ func (s *piecesSearch) visit(v ssa.Value, test func(ssa.Value) bool) bool {
 	return test(v)
 }
 
-// isJoined reports whether a word may have been put together from pieces.
+// isJoined reports whether a word may have been put together from pieces, or be one whole.
 func (s *piecesSearch) isJoined(word ssa.Value) bool {
 	f := s.f
 	return s.visit(word, func(v ssa.Value) bool {
@@ -68,7 +68,7 @@ func (s *piecesSearch) isJoined(word ssa.Value) bool {
 		case ssa.OpLane, ssa.OpByteSwap, ssa.OpRotateLeft:
 			return s.isPiece(f.Arg(v, 0))
 		}
-		return false
+		return isUnseen(f, v)
 	})
 }
 
@@ -76,8 +76,6 @@ func (s *piecesSearch) isPiece(piece ssa.Value) bool {
 	f := s.f
 	return s.visit(piece, func(v ssa.Value) bool {
 		switch op := f.Op(v); op {
-		case ssa.OpLoad, ssa.OpMaskedLoad, ssa.OpAtomicRMW, ssa.OpCmpXchg:
-			return f.MayMovePointer(v) && !isInConstant(f, f.Arg(v, 0))
 		case ssa.OpPhi, ssa.OpSelect:
 			return slices.ContainsFunc(flow.Inputs(f, v), s.isPiece)
 		case ssa.OpShl, ssa.OpLShr, ssa.OpAShr, ssa.OpRotateLeft:
@@ -91,10 +89,19 @@ func (s *piecesSearch) isPiece(piece ssa.Value) bool {
 			return f.Type(f.Arg(v, 0)) != ssa.I1 && slices.ContainsFunc(f.Args(v), s.isPiece)
 		case ssa.OpAddress:
 			return s.isPiece(f.Arg(v, 0))
-		default:
-			return op == ssa.OpParam || op == ssa.OpResult || op.IsCall()
 		}
+		return isUnseen(f, v)
 	})
+}
+
+// isUnseen reports whether v comes from memory that may have references, or from another function.
+func isUnseen(f *ssa.Function, v ssa.Value) bool {
+	switch op := f.Op(v); op {
+	case ssa.OpLoad, ssa.OpMaskedLoad, ssa.OpAtomicRMW, ssa.OpCmpXchg:
+		return f.MayMovePointer(v) && !isInConstant(f, f.Arg(v, 0))
+	default:
+		return op == ssa.OpParam || op == ssa.OpResult || op.IsCall()
+	}
 }
 
 func isInConstant(f *ssa.Function, pointer ssa.Value) bool {

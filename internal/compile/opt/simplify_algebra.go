@@ -18,6 +18,11 @@ func (s *simplifier) combine(v ssa.Value) ssa.Value {
 	if in.Op.IsCommutative() && outOfOrder(f, args[0], args[1]) {
 		args[0], args[1] = args[1], args[0]
 	}
+	if in.Op == ssa.OpTrunc || in.Op.Family() == ssa.IntegerBinary {
+		if narrowed := s.narrowOperand(v); narrowed != 0 {
+			return narrowed
+		}
+	}
 	switch op := in.Op; {
 	case op.Family() == ssa.IntegerBinary:
 		if y, ok := f.IsConst(args[1]); ok {
@@ -156,6 +161,11 @@ func (s *simplifier) combineInteger(c edit.Cursor, op ssa.Op, x, y ssa.Value) ss
 		if op == ssa.OpAdd && t == ssa.I32 {
 			s.proveExact(c.At)
 		}
+		if op == ssa.OpOr {
+			if v := rejoin(c, x, y); v != 0 {
+				return v
+			}
+		}
 		if v := combineEitherWay(c, op, x, y); v != 0 {
 			return v
 		}
@@ -271,9 +281,6 @@ func combineTrunc(c edit.Cursor, x ssa.Value, t ssa.Type) ssa.Value {
 	f := c.F
 	if op := f.Op(x); op == ssa.OpTrunc || op == ssa.OpZExt || op == ssa.OpSExt {
 		return c.Extend(op, f.Arg(x, 0), t)
-	}
-	if inner, mask, ok := match.WithConst(f, x, ssa.OpAnd); ok && t.SignExtend(mask) == -1 {
-		return c.Cast(ssa.OpTrunc, inner, t)
 	}
 	// A narrow variable that a loop adds to is computed in its own type, which shows it to be a counter or a reduction.
 	for side := 0; side < 2 && (f.Op(x).IsAssociative() || f.Op(x) == ssa.OpSub) && t != ssa.I1; side++ {

@@ -14,6 +14,9 @@ func (summarizer) run(fn *function) result {
 	fn.program.listReferences(fn.F)
 	s.size, s.ops, s.effects = int32(fn.Size), *fn.Ops(), analysis.AnyEffect
 	if s.mentions > 0 || fn.recurs() {
+		if s.size > smallSize && s.ops.HasAny(ssa.OpTrunc, ssa.OpZExt) {
+			s.size = max(s.size-int32(packingCost(fn.F)), s.size/4)
+		}
 		s.hasLoop, s.effects = fn.Order().HasCycle(fn.F), effectsOfBody(fn)
 		s.inlinable = (s.size <= soleCallSize || s.allows()) && !fn.recurs() && canCopyBody(fn)
 	}

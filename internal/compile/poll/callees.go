@@ -121,7 +121,7 @@ func (c *Callees) advance() {
 	}
 	facts.leaf, c.stack = leaf && !c.hasCycle(f), c.stack[:len(c.stack)-1]
 	for v := ssa.Value(0); facts.leaf && !facts.keeps && int(v) < len(f.Insts); v++ {
-		facts.keeps, facts.asks = mayKeep(f, v), facts.asks || mayAsk(f, v)
+		facts.keeps, facts.asks = c.mayKeep(f, v), facts.asks || c.mayAsk(f, v)
 	}
 }
 
@@ -160,33 +160,42 @@ func mayCopyMuch(f *ssa.Function, v ssa.Value, callee *ssa.Symbol) bool {
 	return !known || uint64(bytes) > maxLeafWork
 }
 
-// mayKeep reports whether an instruction of a leaf may store or return a reference that it was given.
-func mayKeep(f *ssa.Function, v ssa.Value) bool {
-	isPointer := func(v ssa.Value) bool { return f.Type(v).IsPointer() || f.Type(v).IsComposite() }
+// mayKeep reports whether an instruction of a leaf may store or return a reference that it was given. An alloca
+// that is only loaded and stored whole is just a variable.
+func (c *Callees) mayKeep(f *ssa.Function, v ssa.Value) bool {
+	types, args := &f.Module.Types, f.Args(v)
+	holdsRef := func(v ssa.Value) bool { return types.HoldsRef(f.Type(v)) }
+	isVariable := func(v ssa.Value) bool { return f.Op(v) == ssa.OpAlloca && types.HoldsRef(ssa.Type(f.Inst(v).Aux)) }
 	switch f.Op(v) {
 	case ssa.OpStore:
-		return isPointer(f.Arg(v, 1)) && f.Op(f.Arg(v, 0)) != ssa.OpAlloca
-	case ssa.OpLoad: // It may be read back as an integer.
-		slot := f.Inst(f.Arg(v, 0))
-		return slot.Op == ssa.OpAlloca && ssa.Type(slot.Aux) != f.Type(v)
-	case ssa.OpReturn:
-		return slices.ContainsFunc(f.Args(v), isPointer)
+		return holdsRef(args[1]) && (!isVariable(args[0]) || ssa.Type(f.Inst(args[0]).Aux) != f.Type(args[1])) || isVariable(args[1])
+	case ssa.OpLoad:
+		return isVariable(args[0]) && ssa.Type(f.Inst(args[0]).Aux) != f.Type(v)
+	case ssa.OpReturn, ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpPtrToInt, ssa.OpAddrSpaceCast:
+		if slices.ContainsFunc(args, holdsRef) {
+			return true
+		}
 	case ssa.OpCall:
 		callee := f.Callee(v)
-		return callee == nil || !strings.HasPrefix(string(callee.Intrinsic), "lifetime.") && slices.ContainsFunc(f.Args(v)[1:], isPointer)
-	case ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpPtrToInt, ssa.OpAddrSpaceCast:
-		return true
+		if strings.HasPrefix(string(callee.Intrinsic), "lifetime.") {
+			return false
+		}
+		if (callee.Body == nil || c.facts[callee.ID].keeps) && slices.ContainsFunc(args[1:], holdsRef) {
+			return true
+		}
 	}
-	return false
+	return slices.ContainsFunc(args, isVariable)
 }
 
 // mayAsk reports whether an access may move a reference under another type, or in pieces.
-func mayAsk(f *ssa.Function, v ssa.Value) bool {
+func (c *Callees) mayAsk(f *ssa.Function, v ssa.Value) bool {
 	switch f.Op(v) {
 	case ssa.OpStore:
 		return f.Type(f.Arg(v, 0)) == ssa.Ref && f.Op(f.Arg(v, 1)) != ssa.OpConst && f.MayMovePointer(v)
 	case ssa.OpLoad:
 		return f.Type(f.Arg(v, 0)) == ssa.Ref && f.Type(v) != ssa.Ref && f.Module.Types.Size(f.Type(v)) >= int64(ssa.Ref.Bytes()) && f.MayMovePointer(v)
+	case ssa.OpCall:
+		return c.facts[f.Callee(v).ID].asks
 	}
 	return false
 }
