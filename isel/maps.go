@@ -1,6 +1,7 @@
 package isel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/scratch"
@@ -49,6 +50,7 @@ func (e *emitter) listObjectRoots() {
 			e.maps.ObjectRoots = append(e.maps.ObjectRoots, e.frameLocation(stackmap.Indirect, stackmap.Reference, start+offset))
 		}
 	}
+	slices.SortFunc(e.maps.ObjectRoots, func(a, b stackmap.Location) int { return cmp.Compare(a.Offset, b.Offset) })
 }
 
 // record writes the stack map of a safepoint whose return address is here.

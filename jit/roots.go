@@ -4,7 +4,6 @@ package jit
 // a module while the world is stopped, so each set has a lock of its own.
 
 import (
-	"cmp"
 	"sync"
 
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
@@ -126,13 +125,15 @@ func (g *variableSets) remove(set *variableSet) {
 	delete(g.sets, set)
 }
 
-func (g *variableSets) rootsAround(word gc.Address) (found gc.Range) {
+func (g *variableSets) rootsAround(word gc.Address) gc.Range {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	for set := range g.sets {
 		for _, v := range set.variables {
-			found = cmp.Or(found, v.rootsAround(word))
+			if uintptr(word)-v.Address < uintptr(len(v.Bytes)) {
+				return v.rootsAround(word)
+			}
 		}
 	}
-	return found
+	return gc.Range{}
 }

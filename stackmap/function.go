@@ -123,7 +123,7 @@ type Function struct {
 	Frame   Frame
 	Records []Record // In order of Offset.
 	Depths  []Depth  // In order of Offset.
-	// ObjectRoots are the references inside stack objects, which are roots at every record but a frameless one.
+	// ObjectRoots are the references inside stack objects, lowest first, which are roots at every record but a frameless one.
 	ObjectRoots []Location
 	// Groups are ranges of Pairs that records share, in a function with very many of both.
 	// A record has the pairs of the groups Group, Group/2 and so on down to 1.

@@ -30,12 +30,14 @@ const (
 	CheckPieces
 	// CheckCopy(base, to, source's base, from, bytes) precedes a copy.
 	CheckCopy
+	// CheckWord(base, to, source's base, from, word) precedes the store of a word that was loaded there. It may go to raw bytes.
+	CheckWord
 )
 
 // These follow the System V convention. Gate, Throw and Deoptimize are safepoints.
 const (
 	// Gate calls GateTarget with the arguments that it was given, outside managed code.
-	Gate Routine = iota + CheckCopy + 1
+	Gate Routine = iota + CheckWord + 1
 	// Caught() reference is what was last thrown.
 	Caught
 	// Throw(reference) unwinds to the nearest landing pad.
@@ -105,7 +107,7 @@ func (r Routine) String() string { return routineNames[r] }
 var routineNames = [NumRoutines]string{
 	Poll: "stillpoint.poll", AllocateSlow: "stillpoint.allocate_slow", BarrierSlow: "stillpoint.barrier_slow",
 	Escape: "stillpoint.escape", BaseOf: "stillpoint.base_of", HoldsRefs: "stillpoint.holds_refs",
-	CheckStore: "stillpoint.check_store", CheckPieces: "stillpoint.check_pieces", CheckCopy: "stillpoint.check_copy",
+	CheckStore: "stillpoint.check_store", CheckPieces: "stillpoint.check_pieces", CheckCopy: "stillpoint.check_copy", CheckWord: "stillpoint.check_word",
 	Gate: "stillpoint.gate", Caught: "stillpoint.caught", Throw: "stillpoint.throw", Deoptimize: "__llvm_deoptimize",
 	Memmove: "memmove", Memset: "memset", Memcmp: "memcmp", Strlen: "strlen",
 	Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Exp10: "exp10", Log: "log",

@@ -157,8 +157,9 @@ const (
 	FlagReassociate
 	FlagOnStack   // A core parameter that takes a stack word even if registers are free.
 	FlagNoBarrier // A core access that needs no collector barrier, or already has it.
-	FlagWordCopy  // A core store of the word just loaded, which may be a reference. On a copy: any reference in it is accounted for.
-	FlagNumber    // A core store of a word that a test has just shown to be no reference.
+	FlagWordCopy  // A core store of the word just loaded, which may be a reference.
+	FlagFollowed  // A core store or copy that package disguise has dealt with, so that it needs no guard against pieces.
+	FlagOverRoot  // A core store of a number outside the heap, where there may be a root.
 	FlagNoPoll    // A core terminator in a collector's or a hook's own loop or in one of bounded length, or a copy that is known to be short.
 	FlagRemainder // A core terminator that closes a loop whose trips a faster copy makes, but for a few.
 

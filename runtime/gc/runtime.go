@@ -56,7 +56,7 @@ func (x heapRuntime) HoldsRefs(base Ref, bytes Range) bool {
 	h := x.heap
 	object := h.Layout.Object(base)
 	if !h.Contains(object) {
-		return true
+		return bytes.Size() > 0
 	}
 	overlaps := func(start, end Slot) bool { return max(Address(start), bytes.Start) < min(Address(end), bytes.End) }
 	header := object.Header()

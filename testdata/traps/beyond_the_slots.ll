@@ -26,6 +26,18 @@
 ; TRAP: kept as a plain number
 ; RUN: @null_is_harmless
 ; RETURNS: 0
+; RUN: @word_parked_and_back 1
+; RETURNS: 42
+; RUN: @word_parked_and_back 0
+; TRAP: kept as a plain number
+; RUN: @number_copied_to_a_slot 8
+; TRAP: kept as a plain number
+; RUN: @hash_copied_from_the_stack 16
+; RETURNS: 42
+; RUN: @copied_from_null 0
+; RETURNS: 0
+; RUN: @copied_from_null 1
+; TRAP: null pointer access
 
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
@@ -128,4 +140,57 @@ define i64 @null_is_harmless() {
   call void @set(ptr addrspace(1) %bytes, ptr addrspace(1) null)
   %x = load i64, ptr addrspace(1) %bytes
   ret i64 %x
+}
+
+define internal void @copy_word(ptr addrspace(1) %to, ptr addrspace(1) %from) noinline {
+  %word = load i64, ptr addrspace(1) %from
+  store i64 %word, ptr addrspace(1) %to
+  ret void
+}
+
+define i64 @word_parked_and_back(i64 %slots) {
+  %holder = call ptr addrspace(1) @unseen(i64 1, i64 0)
+  %park = call ptr addrspace(1) @unseen(i64 %slots, i64 8)
+  %box = call ptr addrspace(1) @box()
+  store ptr addrspace(1) %box, ptr addrspace(1) %holder
+  call void @copy_word(ptr addrspace(1) %park, ptr addrspace(1) %holder)
+  call void @gc_collect()
+  call void @copy_word(ptr addrspace(1) %holder, ptr addrspace(1) %park)
+  %x = call i64 @open(ptr addrspace(1) %holder, i64 0)
+  ret i64 %x
+}
+
+define i64 @number_copied_to_a_slot(i64 %bytes) {
+  %holder = call ptr addrspace(1) @unseen(i64 1, i64 0)
+  %park = call ptr addrspace(1) @unseen(i64 0, i64 8)
+  %address = ptrtoint ptr addrspace(1) %holder to i64
+  store i64 %address, ptr addrspace(1) %park
+  call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) %holder, ptr addrspace(1) %park, i64 %bytes, i1 false)
+  ret i64 0
+}
+
+define i64 @hash_copied_from_the_stack(i64 %bytes) {
+  %entry = alloca { ptr addrspace(1), i64 }
+  %to = call ptr addrspace(1) @unseen(i64 1, i64 8)
+  %box = call ptr addrspace(1) @box()
+  %hash = ptrtoint ptr addrspace(1) %box to i64
+  %second = getelementptr i8, ptr %entry, i64 8
+  store ptr addrspace(1) %box, ptr %entry
+  store i64 %hash, ptr %second
+  call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %to, ptr %entry, i64 %bytes, i1 false)
+  %x = call i64 @open(ptr addrspace(1) %to, i64 0)
+  ret i64 %x
+}
+
+@nowhere = global ptr null
+@nowhere.typed = global ptr addrspace(1) null
+
+define i64 @copied_from_null(i64 %words) {
+  %bytes = shl i64 %words, 3
+  %null = load volatile ptr addrspace(1), ptr @nowhere.typed
+  %to = call ptr addrspace(1) @unseen(i64 1, i64 0)
+  %from = load volatile ptr, ptr @nowhere
+  call void @llvm.memcpy.p1.p0.i64(ptr addrspace(1) %to, ptr %from, i64 %bytes, i1 false)
+  call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) %null, ptr addrspace(1) %null, i64 %bytes, i1 false)
+  ret i64 0
 }

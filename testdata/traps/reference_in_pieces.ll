@@ -45,6 +45,8 @@
 ; TRAP: kept as a plain number
 ; RUN: @raw_pointer_through_a_global 8
 ; RETURNS: 1
+; RUN: @into_a_root 8
+; TRAP: kept as a plain number
 
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
@@ -295,4 +297,19 @@ entry:
   store ptr %again, ptr addrspace(1) %to
   %same = call i64 @same(ptr addrspace(1) %from, ptr addrspace(1) %to)
   ret i64 %same
+}
+
+define i64 @into_a_root(i64 %offset) {
+  %local = alloca ptr addrspace(1)
+  %source = call ptr addrspace(1) @source()
+  %from = getelementptr i8, ptr addrspace(1) %source, i64 %offset
+  %from.high = getelementptr i8, ptr addrspace(1) %from, i64 4
+  %local.high = getelementptr i8, ptr %local, i64 4
+  %low = load volatile i32, ptr addrspace(1) %from
+  %high = load volatile i32, ptr addrspace(1) %from.high
+  store i32 %low, ptr %local
+  store i32 %high, ptr %local.high
+  %object = load ptr addrspace(1), ptr %local
+  %x = load i64, ptr addrspace(1) %object
+  ret i64 %x
 }

@@ -18,6 +18,10 @@
 ; RETURNS: 42
 ; RUN: @copied_to_unknown_memory 2 8
 ; TRAP: kept as a plain number
+; RUN: @callback_that_keeps_a_hash
+; RETURNS: 1
+; RUN: @after_a_frame_with_roots
+; TRAP: kept as a plain number
 
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
@@ -106,4 +110,49 @@ define i64 @copied_to_unknown_memory(i64 %which, i64 %bytes) {
   %again = load ptr addrspace(1), ptr %word
   %x = load i64, ptr addrspace(1) %again
   ret i64 %x
+}
+
+define internal i64 @hash(ptr %context) noinline {
+  %box = call ptr addrspace(1) @box()
+  %address = ptrtoint ptr addrspace(1) %box to i64
+  store i64 %address, ptr %context
+  ret i64 0
+}
+
+define i64 @callback_that_keeps_a_hash() {
+  %context = alloca i64
+  %zero = call i64 @apply(ptr @hash, ptr %context)
+  %hash = load i64, ptr %context
+  %has = icmp ne i64 %hash, %zero
+  %result = zext i1 %has to i64
+  ret i64 %result
+}
+
+define internal void @put(ptr %word) noinline {
+  %box = call ptr addrspace(1) @box()
+  store ptr addrspace(1) %box, ptr %word
+  ret void
+}
+
+define internal void @with_roots() noinline {
+  %roots = alloca [16 x ptr addrspace(1)]
+  %start = call ptr @forget(ptr %roots)
+  %word = getelementptr i8, ptr %start, i64 64
+  call void @put(ptr %word)
+  ret void
+}
+
+define internal void @with_bytes() noinline {
+  %bytes = alloca [4096 x i8], align 8
+  %start = call ptr @forget(ptr %bytes)
+  %word = getelementptr i8, ptr %start, i64 4032
+  call void @put(ptr %word)
+  ret void
+}
+
+; The second word lies where the roots did.
+define void @after_a_frame_with_roots() {
+  call void @with_roots()
+  call void @with_bytes()
+  ret void
 }

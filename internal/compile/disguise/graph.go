@@ -31,6 +31,8 @@ type node struct {
 	isRef bool // Whether collectors see it.
 	// isUnplaced marks a stored word that may go to memory of which it is not known whether collectors see it.
 	isUnplaced bool
+	// mayHitRoot marks a stored number that may go to a root, where it might be taken for an address that nothing has followed.
+	mayHitRoot bool
 	taint      taint
 	need       need
 	// The instruction that it stands for, and for a port the operand.

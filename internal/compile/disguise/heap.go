@@ -72,6 +72,7 @@ func (r *rewriter) rewriteAccesses(planned map[ssa.Value]bool) {
 		if twin := r.twins[a.pointer]; twin != 0 && r.has(r.fn.node(a.pointer), address) {
 			f.Args(at)[operand] = twin
 		}
+		r.checkPlace(a, at)
 		switch op := f.Op(at); {
 		case a.isSource:
 			if r.isInTransit(a) {
@@ -82,8 +83,6 @@ func (r *rewriter) rewriteAccesses(planned map[ssa.Value]bool) {
 				checked = a.at
 			}
 			r.vouchFor(a)
-		case op != ssa.OpCopyMemory && r.nodes[a.stored].isUnplaced && f.Type(f.Arg(at, 0)) != ssa.Ref:
-			r.checkStore(at)
 		case op == ssa.OpStore && a.storedType() == ssa.Ref && r.inHeap(a) && r.slotOf(a) == rawSlot && r.has(a.stored, moving):
 			r.trapIf(at, r.isIn(before(f, at), f.Arg(at, 1), lower.MovingPart), at)
 		case !planned[at]:
@@ -229,7 +228,7 @@ func (r *rewriter) splitStore(a *heapAccess) {
 	r.checkTwin(yes, a, word, twin)
 	in.Meta = 0
 	yes.add(in, f.Arg(store, 0), twin)
-	f.Inst(store).Flags |= ssa.FlagNumber
+	f.Inst(store).Flags |= ssa.FlagFollowed
 }
 
 // splitAtomic asks before it accesses, since it cannot do that twice.

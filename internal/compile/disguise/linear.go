@@ -223,8 +223,10 @@ func (u *Unmasker) demandTerms(n nodeID) {
 		return
 	}
 	terms := u.termsOf(fn, v, true)
+	added, taken := countAddresses(terms)
 	isDistance := func(t term) bool { return !t.isAddress && u.mayBeDistance(fn, t.value) }
-	if added, taken := countAddresses(terms); added <= taken || taken == 0 && (!u.needs(n, required) || !slices.ContainsFunc(terms, isDistance)) {
+	mayChangeObject := taken > 0 || u.needs(n, required) && slices.ContainsFunc(terms, isDistance)
+	if added <= taken || !mayChangeObject {
 		return
 	}
 	if fn.edits.sums == nil {

@@ -397,6 +397,9 @@ func (u *Unmasker) linkCell(a access, cell nodeID, kind edgeKind) {
 		return
 	}
 	u.link(a.value, cell, kind, step{})
+	if kind == scrambles && u.nodes[cell].isRef {
+		u.nodes[a.value].mayHitRoot = true
+	}
 	if a.typ == ssa.Ref && !u.nodes[cell].isRef {
 		u.refStores = append(u.refStores, u.nodes[cell].firstIn)
 	}

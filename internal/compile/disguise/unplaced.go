@@ -1,8 +1,8 @@
 package disguise
 
-// This file is about the stores that the analysis cannot place: those to memory of which nothing
+// This file is about the accesses that the analysis cannot place: those to memory of which nothing
 // is known, and those in a callback that may be given memory of either kind. The runtime knows
-// every root, so each of them asks it first. What is no store of a reference is refused instead.
+// every root, so each of them asks it first.
 
 import (
 	"github.com/stillpoint/stillpoint/internal/abi"
@@ -14,30 +14,45 @@ import (
 func (u *Unmasker) checkDropped() {
 	for _, l := range u.dropped {
 		a := &u.accesses[l.access]
-		var isDisguised bool
-		switch {
-		case a.typ == ssa.Ref && a.kind == storing:
-			u.nodes[a.value].isUnplaced = true
+		value := &u.nodes[a.value]
+		switch isFollowed := u.needs(a.value, twinned); {
 		case a.typ == ssa.Ref:
-			isDisguised = u.has(l.cell, evident|lost)
+			value.isUnplaced = value.isUnplaced || a.kind == storing || u.has(l.cell, address|lost)
 		case a.kind == storing:
-			isDisguised = u.has(a.value, evident) && !u.needs(a.value, twinned)
-		default:
-			isDisguised = u.needs(a.value, converted) && !u.needs(a.value, twinned)
-		}
-		if fn, _ := u.instOf(a.value); isDisguised {
-			u.refuse(a.value, "the callback @%s may be given both memory that holds an address as a number, and memory that holds references: %s",
-				fn.Name(), adviceOnLoss)
+			value.mayHitRoot = value.mayHitRoot || l.kind == scrambles || u.has(a.value, address) && !isFollowed
+		case u.needs(a.value, converted) && !isFollowed:
+			u.refuse(a.value, "this callback makes a reference of a word that it loads as a number, and may be given memory that holds references: %s", adviceOnLoss)
 		}
 	}
 }
 
-func (r *rewriter) checkStore(at ssa.Value) {
-	f := r.f
-	stored := f.Arg(at, len(f.Args(at))-1)
-	c := r.detour(at, r.isIn(before(f, at), stored, lower.MovingPart))
-	f.Inst(c.at).Meta = f.Inst(at).Meta
-	lower.CallRoutine(f, c.at, abi.CheckStore, ssa.Void, f.Const(ssa.Ref, 0), f.Arg(at, 0), stored)
+// checkPlace asks the runtime about an access outside the heap, if that is needed.
+func (r *rewriter) checkPlace(a *heapAccess, at ssa.Value) {
+	f, pointer := r.f, r.f.Arg(at, 0)
+	ask := func(next, ref ssa.Value) {
+		c := r.detour(next, r.isIn(before(f, next), ref, lower.MovingPart))
+		f.Inst(c.at).Meta = f.Inst(at).Meta
+		lower.CallRoutine(f, c.at, abi.CheckStore, ssa.Void, f.Const(ssa.Ref, 0), pointer, ref)
+	}
+	switch {
+	case f.Op(at) == ssa.OpCopyMemory || f.Type(pointer) == ssa.Ref:
+	case r.nodes[a.stored].isUnplaced:
+		ask(at, f.Arg(at, len(f.Args(at))-1))
+	case r.nodes[a.loaded].isUnplaced:
+		ask(f.Next(at), at)
+	case r.nodes[a.stored].mayHitRoot:
+		f.Inst(at).Flags |= ssa.FlagOverRoot
+	}
+}
+
+// comesFromRoot reports whether a word of a copy may be one that collectors see, outside the heap.
+func (r *rewriter) comesFromRoot(word nodeID) bool {
+	for e := range r.edgesInto(word) {
+		if e.kind != reads && e.kind != aims && (r.nodes[e.from].isRef || r.needs(e.from, preferred|required)) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayBeMisplaced reports whether a word of a copy may be a reference that goes where no collector looks.
@@ -48,9 +63,9 @@ func (r *rewriter) mayBeMisplaced(source *heapAccess) bool {
 	case toHeap && fromHeap:
 		return false
 	case toHeap:
-		return word.taint&moving != 0
+		return word.taint&moving != 0 && r.comesFromRoot(source.loaded)
 	default:
-		return word.isUnplaced && (word.taint&moving != 0 || fromHeap && word.taint&heapWord != 0)
+		return word.isUnplaced && (fromHeap && word.taint&heapWord != 0 || r.comesFromRoot(source.loaded))
 	}
 }
 
@@ -74,6 +89,6 @@ func (r *rewriter) checkCopy(last *heapAccess) {
 func (r *rewriter) vouchFor(source *heapAccess) {
 	bytes, isConstant := r.f.IsConst(r.f.Arg(source.at, 2))
 	if r.has(source.loaded, address|heapWord) && (!isConstant || bytes%wordBytes == 0) {
-		r.f.Inst(source.at).Flags |= ssa.FlagWordCopy
+		r.f.Inst(source.at).Flags |= ssa.FlagFollowed
 	}
 }

@@ -5,7 +5,8 @@ package lower
 //
 //	store of a reference    the object has a slot there                                  abi.CheckStore
 //	store of pieces         no piece has an address's telling byte, or there is no slot  abi.CheckPieces
-//	copy between objects    it fills slots alone, or the source has none from there on    abi.CheckCopy
+//	copy between objects    both sides are all slots, or both raw                        abi.CheckCopy
+//	copy of one word        it is no address, comes from a slot or goes to none          abi.CheckWord
 //	copy into an object     the object has no slot from there on                         abi.CheckPieces
 //
 // The word before an interior pointer is no header, so while the heap has any, a test that reads a header never passes.
@@ -30,6 +31,7 @@ const (
 	piecesGuard
 	copyGuard
 	copyInGuard
+	wordCopyGuard
 )
 
 // storedBy returns the operand that an access writes.
@@ -54,7 +56,7 @@ func (l *Lowerer) guardFor(v ssa.Value) guard {
 		return guard{}
 	}
 	g := guard{kind: kind, toBase: l.evidentBase(f.Arg(v, 0))}
-	if kind == copyGuard {
+	if kind == copyGuard || kind == wordCopyGuard {
 		g.fromBase = l.evidentBase(sourceOf(f, v))
 	}
 	return g
@@ -75,27 +77,27 @@ func (l *Lowerer) kindOfGuard(v ssa.Value) guardKind {
 		return unguarded
 	}
 	to, stored := f.Arg(v, 0), storedBy(f, v)
-	if in.Flags&ssa.FlagNoBarrier != 0 || !l.inHeap(to) {
-		return unguarded
-	}
-	switch isBulk, movesWords := in.Op == ssa.OpCopyMemory, in.Flags&ssa.FlagWordCopy != 0; {
+	switch isBulk, isFollowed := in.Op == ssa.OpCopyMemory, in.Flags&ssa.FlagFollowed != 0; {
+	case in.Flags&ssa.FlagOverRoot != 0 && (f.Type(stored) == ssa.I64 && !l.isConstant(stored) || mayBePieces(f, stored)):
+		return piecesGuard
+	case in.Flags&ssa.FlagNoBarrier != 0 || !l.inHeap(to):
 	case isBulk && l.inHeap(stored):
-		if !l.isEvidentlyRaw(stored) {
+		if !l.isEvidentlyRaw(stored) || !l.isEvidentlyRaw(to) {
 			return copyGuard
 		}
 	case isBulk:
-		if !movesWords && !l.isEvidentlyRaw(to) && !isInConstant(f, stored) {
+		if !isFollowed && !l.isEvidentlyRaw(to) && !isInConstant(f, stored) {
 			return copyInGuard
 		}
-	case movesWords:
-		if in.Align < 3 && l.inHeap(sourceOf(f, v)) { // It may straddle two slots.
-			return copyGuard
+	case in.Flags&ssa.FlagWordCopy != 0:
+		if l.inHeap(sourceOf(f, v)) {
+			return wordCopyGuard
 		}
 	case f.Type(stored) == ssa.Ref:
 		if !l.isConstant(stored) && !l.isEvidentSlot(to) {
 			return referenceGuard
 		}
-	case in.Flags&ssa.FlagNumber == 0 && f.MayMovePointer(v) && !l.isEvidentlyRaw(to) && mayBePieces(f, stored):
+	case !isFollowed && f.MayMovePointer(v) && !l.isEvidentlyRaw(to) && mayBePieces(f, stored):
 		return piecesGuard
 	}
 	return unguarded

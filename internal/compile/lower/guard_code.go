@@ -3,6 +3,8 @@ package lower
 // This file writes the guards that guard.go chooses.
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
@@ -16,83 +18,116 @@ func (l *Lowerer) addGuard(at ssa.Value, g guard) {
 	f, to := l.f, l.f.Arg(at, 0)
 	switch g.kind {
 	case referenceGuard:
-		c := l.unlessHeaderSays(at, g.toBase, to, isSlot)
+		c := l.unless(at, l.headerSays(g.toBase, to, isSlot))
 		CallRoutine(f, c.At, abi.CheckStore, ssa.Void, baseOf(c, to), to, storedBy(f, at))
 	case piecesGuard:
 		stored := storedBy(f, at)
-		c := l.unlessNoPieces(at, stored, g)
+		c := l.unless(at, l.isNoPiece(at, stored, g))
 		pending := inContext(c, abi.Pending)
 		c.Emit(ssa.Inst{Op: ssa.OpStore, Flags: ssa.FlagVolatile}, pending, stored)
 		CallRoutine(f, c.At, abi.CheckPieces, ssa.Void, baseOf(c, to), to, l.word(uint64(f.Type(stored).Bytes())), pending)
 	case copyInGuard:
-		c := l.unlessHeaderSays(at, g.toBase, to, isRaw)
+		c := l.unless(at, l.headerSays(g.toBase, to, isRaw))
 		CallRoutine(f, c.At, abi.CheckPieces, ssa.Void, baseOf(c, to), to, f.Arg(at, 2), f.Arg(at, 1))
 	case copyGuard:
-		from, bytes := sourceOf(f, at), l.word(wordBytes)
-		if f.Op(at) == ssa.OpCopyMemory {
-			bytes = f.Arg(at, 2)
+		l.guardCopy(at, g)
+	case wordCopyGuard:
+		l.guardWordCopy(at, g)
+	}
+}
+
+func (l *Lowerer) guardCopy(at ssa.Value, g guard) {
+	f, to, from, bytes := l.f, l.f.Arg(at, 0), l.f.Arg(at, 1), l.f.Arg(at, 2)
+	var allSlots proof
+	if isWholeWords(f, bytes) && !l.target.OutOfLine {
+		lastWord := func(pointer ssa.Value) ssa.Value {
+			return edit.Before(f, at).Emit(ssa.Inst{Op: ssa.OpAddress, Type: ssa.Ref, Aux: -wordBytes}, pointer, bytes)
 		}
-		c := edit.Before(f, at)
-		if f.Op(at) == ssa.OpCopyMemory && isWholeWords(f, bytes) && !l.target.OutOfLine {
-			last := c.Emit(ssa.Inst{Op: ssa.OpAddress, Type: ssa.Ref, Aux: -wordBytes}, to, bytes)
-			isAligned := func(c edit.Cursor) (_, _ ssa.Value) {
-				return c.Compare(ssa.EQ, binary(c, ssa.OpAnd, c.Binary(ssa.OpOr, bitsOf(c, to), bitsOf(c, from)), wordBytes-1), l.word(0)), 0
+		allSlots = slices.Concat(l.headerSays(g.toBase, lastWord(to), isSlot), l.headerSays(g.fromBase, lastWord(from), isSlot), areAligned(to, from))
+	}
+	c := l.unless(at, allSlots, slices.Concat(l.headerSays(g.toBase, to, isNoLeadingSlot), l.headerSays(g.fromBase, from, isNoLeadingSlot)))
+	CallRoutine(f, c.At, abi.CheckCopy, ssa.Void, baseOf(c, to), to, baseOf(c, from), from, bytes)
+}
+
+// guardWordCopy lets a slot go to raw bytes, since LLVM takes an address so too. It stops the number on its way back.
+func (l *Lowerer) guardWordCopy(at ssa.Value, g guard) {
+	f, to, word, from := l.f, l.f.Arg(at, 0), l.f.Arg(at, 1), sourceOf(l.f, at)
+	fromSlot, isNumber := l.headerSays(g.fromBase, from, isSlot), l.isNoAddress(word)
+	if f.Inst(at).Align < 3 || f.Inst(word).Align < 3 { // It may straddle two slots.
+		fromSlot, isNumber = slices.Concat(fromSlot, areAligned(to, from)), slices.Concat(areAligned(to, from), isNumber)
+	}
+	if l.target.OutOfLine {
+		fromSlot = nil
+	}
+	c := l.unless(at, isNumber, fromSlot, l.headerSays(g.toBase, to, isRaw))
+	CallRoutine(f, c.At, abi.CheckWord, ssa.Void, baseOf(c, to), to, baseOf(c, from), from, word)
+}
+
+// A proof is conditions that together show a store to be safe. Each is computed only if those before it hold.
+type (
+	proof     []condition
+	condition func(edit.Cursor) (value ssa.Value, wanted bool)
+)
+
+// unless puts proofs before at, to be tried in turn, and returns a cursor at code that runs if all fail. An empty one proves nothing.
+func (l *Lowerer) unless(at ssa.Value, proofs ...proof) edit.Cursor {
+	f, pos, meta := l.f, l.f.Inst(at).Pos, l.f.Inst(at).Meta
+	for _, conditions := range proofs {
+		if len(conditions) == 0 {
+			continue
+		}
+		failed := f.NewBlock()
+		for _, compute := range conditions {
+			value, wanted := compute(edit.Before(f, at))
+			head := f.Inst(at).Block
+			rest := f.SplitBefore(at)
+			f.Add(head, ssa.Inst{Op: ssa.OpBranch, Pos: pos}, value)
+			if !wanted {
+				f.AddEdge(head, failed, ssa.Unlikely)
 			}
-			c = l.unlessHeaderSays(at, g.toBase, last, isSlot, isAligned)
+			f.AddEdge(head, rest, ssa.Likely)
+			if wanted {
+				f.AddEdge(head, failed, ssa.Unlikely)
+			}
 		}
-		c = l.unlessHeaderSays(c.At, g.fromBase, from, isNoLeadingSlot)
-		CallRoutine(f, c.At, abi.CheckCopy, ssa.Void, baseOf(c, to), to, baseOf(c, from), from, bytes)
+		f.AddEdge(failed, f.Inst(at).Block, 0)
+		at = f.Add(failed, ssa.Inst{Op: ssa.OpJump, Pos: pos, Meta: meta})
 	}
+	return edit.Before(f, at)
 }
 
-func (l *Lowerer) unlessNoPieces(at, stored ssa.Value, g guard) edit.Cursor {
-	switch f, t := l.f, l.f.Type(stored); {
+func areAligned(p, q ssa.Value) proof {
+	return proof{func(c edit.Cursor) (ssa.Value, bool) {
+		lowBits := binary(c, ssa.OpAnd, c.Binary(ssa.OpOr, bitsOf(c, p), bitsOf(c, q)), wordBytes-1)
+		return c.Compare(ssa.EQ, lowBits, c.F.Const(ssa.I64, 0)), true
+	}}
+}
+
+func (l *Lowerer) isNoAddress(word ssa.Value) proof {
+	return proof{func(c edit.Cursor) (ssa.Value, bool) {
+		return IsIn(c.F, c.At, bitsOf(c, word), MovingPart, &l.target.Allocator), false
+	}}
+}
+
+func (l *Lowerer) isNoPiece(store, stored ssa.Value, g guard) (conditions proof) {
+	f, t := l.f, l.f.Type(stored)
+	switch to := f.Arg(store, 0); {
+	case t.IsPacked() && f.Type(to) != ssa.Ref:
+		return nil
 	case t.IsPacked():
-		return l.unlessHeaderSays(at, g.toBase, f.Arg(at, 0), isRaw)
+		return l.headerSays(g.toBase, to, isRaw)
 	case t.Bytes() == wordBytes:
-		return l.unless(at, func(c edit.Cursor) (_, _ ssa.Value) {
-			return 0, IsIn(f, c.At, bitsOf(c, stored), MovingPart, &l.target.Allocator)
-		})
-	default:
-		return l.unless(at, tellingTests(f.Inst(at), t, stored)...)
+		return l.isNoAddress(stored)
 	}
-}
-
-// tellingTests has a test for each byte of a narrow value that may land on the telling byte of a word.
-func tellingTests(store *ssa.Inst, t ssa.Type, stored ssa.Value) (tests []test) {
-	align := min(1<<store.Align, t.Bytes())
-	for i := abi.TellingByte % align; i < t.Bytes(); i += align {
-		tests = append(tests, func(c edit.Cursor) (_, _ ssa.Value) {
+	align := min(1<<f.Inst(store).Align, t.Bytes())
+	for i := abi.TellingByte % align; i < t.Bytes(); i += align { // Each byte that may land on the telling one of a word.
+		conditions = append(conditions, func(c edit.Cursor) (ssa.Value, bool) {
 			piece := c.Resize(c.BinaryConst(ssa.OpLShr, bitsOf(c, stored), int64(8*i)), ssa.I8)
 			distance := c.Binary(ssa.OpSub, piece, load(c, ssa.I8, inContext(c, abi.HeapByte)))
-			return c.Compare(ssa.UGT, distance, load(c, ssa.I8, inContext(c, abi.HeapByte+1))), 0
+			return c.Compare(ssa.UGT, distance, load(c, ssa.I8, inContext(c, abi.HeapByte+1))), true
 		})
 	}
-	return tests
-}
-
-// A test makes one of two conditions: that under which it passes, or that under which it fails.
-type test func(edit.Cursor) (passes, fails ssa.Value)
-
-// unless puts tests before at, and returns a cursor in a block that runs if any fails.
-func (l *Lowerer) unless(at ssa.Value, tests ...test) edit.Cursor {
-	f, pos := l.f, l.f.Inst(at).Pos
-	rare := f.NewBlock()
-	for _, test := range tests {
-		passes, fails := test(edit.Before(f, at))
-		head := f.Inst(at).Block
-		rest := f.SplitBefore(at)
-		f.Add(head, ssa.Inst{Op: ssa.OpBranch, Pos: pos}, passes|fails)
-		if passes == 0 {
-			f.AddEdge(head, rare, ssa.Unlikely)
-		}
-		f.AddEdge(head, rest, ssa.Likely)
-		if passes != 0 {
-			f.AddEdge(head, rare, ssa.Unlikely)
-		}
-	}
-	f.AddEdge(rare, f.Inst(at).Block, 0)
-	return edit.Before(f, f.Add(rare, ssa.Inst{Op: ssa.OpJump, Pos: pos, Meta: f.Inst(at).Meta}))
+	return conditions
 }
 
 // A claim is what a header may show of a word of its object.
@@ -104,26 +139,22 @@ const (
 	isNoLeadingSlot
 )
 
-// unlessHeaderSays is unless for a claim, and any more tests. The base may be zero. To compile sooner, it may leave all to the routine.
-func (l *Lowerer) unlessHeaderSays(at, base, pointer ssa.Value, wanted claim, more ...test) edit.Cursor {
-	f := l.f
+// headerSays proves a claim of the word at a pointer, whose base may be given. To compile sooner, it may leave that to the routine.
+func (l *Lowerer) headerSays(base, pointer ssa.Value, wanted claim) proof {
 	if l.target.OutOfLine {
-		return edit.Before(f, at)
+		return nil
 	}
-	if base == 0 {
-		base = baseOf(edit.Before(f, at), pointer)
+	return proof{
+		func(c edit.Cursor) (ssa.Value, bool) {
+			if base == 0 {
+				base = baseOf(c, pointer)
+			}
+			return IsIn(c.F, c.At, bitsOf(c, base), plainHeap, &l.target.Allocator), true
+		},
+		func(c edit.Cursor) (ssa.Value, bool) {
+			return l.isLeadingSlot(c, base, pointer, wanted == isRaw), wanted == isSlot
+		},
 	}
-	hasHeader := func(c edit.Cursor) (_, _ ssa.Value) {
-		return IsIn(f, c.At, bitsOf(c, base), plainHeap, &l.target.Allocator), 0
-	}
-	holds := func(c edit.Cursor) (_, _ ssa.Value) {
-		leads := l.isLeadingSlot(c, base, pointer, wanted == isRaw)
-		if wanted == isSlot {
-			return leads, 0
-		}
-		return 0, leads
-	}
-	return l.unless(at, append([]test{hasHeader, holds}, more...)...)
 }
 
 func isWholeWords(f *ssa.Function, bytes ssa.Value) bool {
@@ -164,7 +195,11 @@ func (l *Lowerer) isLeadingSlot(c edit.Cursor, base, pointer ssa.Value, orIrregu
 	return c.Compare(ssa.ULT, index, slots)
 }
 
+// baseOf returns null for a raw pointer.
 func baseOf(c edit.Cursor, pointer ssa.Value) ssa.Value {
+	if c.F.Type(pointer) != ssa.Ref {
+		return c.F.Const(ssa.Ref, 0)
+	}
 	return c.Cast(ssa.OpBaseOf, pointer, ssa.Ref)
 }
 

@@ -49,7 +49,7 @@ func (p *idiomFinder) run(fn *function) result {
 			started = true
 		}
 		found := idiom{Forecast: p.forecaster.Forecast(&loops[i])}
-		if found.Forecast == nil || !found.recognize() || fn.singleRefs && !found.movesOnlyNumbers() && found.F.Type(found.F.Arg(found.store.Inst, 0)) == ssa.Ref {
+		if found.Forecast == nil || !found.recognize() || fn.singleRefs && found.needsBarrier() {
 			continue
 		}
 		if found.planRun(fn.features.VectorBits()) {
@@ -143,6 +143,10 @@ func repeatedByte(f *ssa.Function, v ssa.Value) ssa.Value {
 
 func (d *idiom) mayMoveReferences() bool {
 	return match.AccessType(d.F, d.store.Inst) == ssa.Ref || d.F.Inst(d.store.Inst).Flags&ssa.FlagWordCopy != 0
+}
+
+func (d *idiom) needsBarrier() bool {
+	return d.F.Type(d.F.Arg(d.store.Inst, 0)) == ssa.Ref && !d.movesOnlyNumbers()
 }
 
 // movesOnlyNumbers reports whether no reference can be copied or overwritten, even in pieces.

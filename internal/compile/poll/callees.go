@@ -25,6 +25,7 @@ type Callees struct {
 	order flow.Order
 	// pollsAnywhere says that no function holds an address that a poll in an unexpected place would leave stale.
 	pollsAnywhere bool
+	hasRefs       bool
 }
 
 type calleeFacts struct {
@@ -46,7 +47,7 @@ const maxLeafWork = 4096
 
 // Analyze finds the facts of m, in one walk of its call graph.
 func (c *Callees) Analyze(m *ssa.Module, hasRefs bool) {
-	c.facts = scratch.Zeroed(c.facts, len(m.Symbols))
+	c.facts, c.hasRefs = scratch.Zeroed(c.facts, len(m.Symbols)), hasRefs
 	for _, s := range m.Symbols {
 		for c.enter(s); len(c.stack) > 0; {
 			c.advance()
@@ -120,7 +121,7 @@ func (c *Callees) advance() {
 		}
 	}
 	facts.leaf, c.stack = leaf && !c.hasCycle(f), c.stack[:len(c.stack)-1]
-	for v := ssa.Value(0); facts.leaf && !facts.keeps && int(v) < len(f.Insts); v++ {
+	for v := ssa.Value(0); c.hasRefs && facts.leaf && !facts.keeps && int(v) < len(f.Insts); v++ {
 		facts.keeps, facts.asks = c.mayKeep(f, v), facts.asks || c.mayAsk(f, v)
 	}
 }
@@ -184,7 +185,7 @@ func (c *Callees) mayKeep(f *ssa.Function, v ssa.Value) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(args, isVariable)
+	return !f.Op(v).IsBinary() && slices.ContainsFunc(args, isVariable)
 }
 
 // mayAsk reports whether an access may move a reference under another type, or in pieces.

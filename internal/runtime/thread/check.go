@@ -1,10 +1,12 @@
 package thread
 
-// This file has the last word on the stores that the compiler could not prove safe. Generated code and
-// then the assembly have passed the easy ones, so only a reference that really is about to be lost fails here.
+// This file has the last word on the stores that the compiler could not prove safe.
+// Generated code and then the assembly have passed the easy ones.
 
 import (
-	"encoding/binary"
+	"cmp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
@@ -13,16 +15,46 @@ import (
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
-// A rootRun is adjoining roots outside the heap. They are taken to be roots still while a word keeps the value that it was seen to have.
-type rootRun struct {
-	start, end    gc.Address
-	witness, seen uintptr
-}
+// A rootRun is adjoining roots in a variable. A thread remembers knownRuns of them, until its next poll.
+type rootRun gc.Range
 
-// knownRuns is how many of them a thread remembers, until its next poll.
 const knownRuns = 4
 
+// A place is an address, with the base of its object. That is null outside the heap.
+type place struct {
+	base    gc.Ref
+	address gc.Address
+}
+
 func tellingByte(address uint64) uint8 { return uint8(address >> (8 * abi.TellingByte)) }
+
+// check serves one of the routines that check a store. If the program's source cannot be read, its own access will say so.
+func (t *Thread) check(routine abi.Routine, args *gc.RoutineArgs) error {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if failure := recover(); failure != nil {
+			if _, isFault := failure.(runtime.Error); !isFault {
+				panic(failure)
+			}
+		}
+	}()
+	var losesReference bool
+	switch to := (place{gc.Ref(args[0]), gc.Address(args[1])}); routine {
+	case abi.CheckStore:
+		losesReference = t.mayMove(gc.Ref(args[2])) && !t.isScanned(to)
+	case abi.CheckPieces:
+		losesReference = t.forgesReference(to, gc.Address(args[3]), gc.Address(args[2]))
+	case abi.CheckWord: // It comes from no slot, or the assembly would have passed it.
+		t.context.pending[0] = args[4]
+		losesReference = t.forgesReference(to, gc.Address(t.context.address()+abi.Pending), gc.WordBytes)
+	default:
+		losesReference = t.miscopies(to, place{gc.Ref(args[2]), gc.Address(args[3])}, gc.Address(args[4]))
+	}
+	if losesReference {
+		return ErrHiddenReference
+	}
+	return nil
+}
 
 func (t *Thread) mayMove(r gc.Ref) bool {
 	heap := t.world.heap
@@ -30,93 +62,106 @@ func (t *Thread) mayMove(r gc.Ref) bool {
 	return heap.Contains(object) && !heap.Fixed.Bounds.Contains(object)
 }
 
-// isScanned reports whether collectors update a word of base's object, or with no base one outside the heap.
-func (t *Thread) isScanned(base gc.Ref, word gc.Address) bool {
-	if base == 0 && !t.world.heap.Contains(word) {
-		return t.isRoot(word)
+// isScanned reports whether collectors update a word.
+func (t *Thread) isScanned(word place) bool {
+	switch at := word.address; {
+	case at%gc.WordBytes != 0:
+		return false
+	case word.base == 0 && !t.world.heap.Contains(at):
+		return t.isRoot(at)
+	default:
+		return private.Of(t.world.heap).HoldsRefs(word.base, gc.Range{Start: at, End: at + gc.WordBytes})
 	}
-	return word%gc.WordBytes == 0 && private.Of(t.world.heap).HoldsRefs(base, gc.Range{Start: word, End: word + gc.WordBytes})
 }
 
-func (t *Thread) checkStore(base gc.Ref, word gc.Address, stored gc.Ref) error {
-	if t.mayMove(stored) && !t.isScanned(base, word) {
-		return ErrHiddenReference
-	}
-	return nil
-}
-
-// checkCopy wants each reference in the source to be copied whole, and to a word that is scanned.
-func (t *Thread) checkCopy(base gc.Ref, to gc.Address, sourceBase gc.Ref, from gc.Address, bytes uint64) error {
-	end := from.Plus(bytes)
-	for word := from &^ (gc.WordBytes - 1); word < end; word += gc.WordBytes {
-		isWhole := word >= from && word+gc.WordBytes <= end
-		switch telling := word + abi.TellingByte; {
-		case !isWhole && (sourceBase == 0 || telling < from || telling >= end), !t.mayMove(gc.Ref(*word.Word())):
-		case !isWhole || !t.isScanned(base, to+word-from):
-			return ErrHiddenReference
-		}
-	}
-	return nil
-}
-
-// checkPieces fails if some bytes would give a slot the upper part of an address in the heap, unless that comes whole from a root.
-func (t *Thread) checkPieces(base gc.Ref, to, from gc.Address, bytes uint64) error {
-	c, layout, end := t.context, &t.world.heap.Layout, to.Plus(bytes)
-	for slot := to &^ (gc.WordBytes - 1); slot+abi.TellingByte < end; slot += gc.WordBytes {
-		first := max(slot, to)
-		if first > slot+abi.TellingByte {
+// miscopies reports whether a copy would take a reference apart or out of sight, or make one of a number.
+func (t *Thread) miscopies(to, from place, bytes gc.Address) bool {
+	// Of a word that is copied in parts, the part with the telling byte counts.
+	start, end := from.address, from.address+bytes
+	for word := start &^ (gc.WordBytes - 1); word+abi.TellingByte < end; word += gc.WordBytes {
+		if word+abi.TellingByte < start || !t.mayMove(gc.Ref(*word.Word())) {
 			continue
 		}
-		// The bytes that are left out are taken from a reference, since other stores may bring them.
-		var word [gc.WordBytes]byte
-		binary.LittleEndian.PutUint64(word[:], uint64(layout.Ref(gc.Address(c.heapStart))))
-		source := from + first - to
-		arriving := copy(word[first-slot:], source.Bytes(uint64(end-first)))
-		r := gc.Ref(binary.LittleEndian.Uint64(word[:]))
-		object, unknownBits := uint64(layout.Object(r)), 8*(first-slot)
-		isAddress := object>>unknownBits >= c.heapStart>>unknownBits && object>>unknownBits <= (c.heapStart+c.heapSize)>>unknownBits
-		if arriving == gc.WordBytes {
-			isAddress = t.mayMove(r) && !t.isRoot(source)
-		}
-		if isAddress && t.isScanned(base, slot) {
-			return ErrHiddenReference
+		isWhole := word >= start && word+gc.WordBytes <= end
+		isReference, staysOne := t.isScanned(place{from.base, word}), isWhole && t.isScanned(place{to.base, to.address + word - start})
+		// Outside the heap, package disguise has followed the words that are no roots.
+		if isReference && !staysOne || !isReference && staysOne && from.base != 0 {
+			return true
 		}
 	}
-	return nil
+	return false
+}
+
+// forgesReference reports whether some bytes would give a scanned word the upper part of an address in the heap, other than from a root.
+func (t *Thread) forgesReference(to place, from, bytes gc.Address) bool {
+	end := to.address + bytes
+	for word := to.address &^ (gc.WordBytes - 1); word+abi.TellingByte < end; word += gc.WordBytes {
+		first, last := max(word, to.address), min(word+gc.WordBytes, end)
+		source := from + first - to.address
+		var isAddress bool
+		if last-first == gc.WordBytes {
+			isAddress = t.mayMove(gc.Ref(*source.Word())) && !t.isRoot(source)
+		} else if first <= word+abi.TellingByte {
+			isAddress = t.mayBePartOfAddress(source, first-word, last-word)
+		}
+		if isAddress && t.isScanned(place{to.base, word}) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBePartOfAddress is given the bytes of a word from first up to last. It fears the worst of the others, which other stores may bring.
+func (t *Thread) mayBePartOfAddress(source, first, last gc.Address) bool {
+	c, layout := t.context, &t.world.heap.Layout
+	word := layout.Ref(gc.Address(c.heapStart))
+	for i := first; i < last; i++ {
+		word = word&^(0xFF<<(8*i)) | gc.Ref(*at[uint8](uintptr(source + i - first)))<<(8*i)
+	}
+	known := uint64(layout.Object(word)) >> (8 * first)
+	return c.heapStart>>(8*first) <= known && known <= (c.heapStart+c.heapSize)>>(8*first)
 }
 
 // isRoot reports whether a word outside the heap is a root. It trusts the stack of another thread, whose frames it cannot read.
 func (t *Thread) isRoot(word gc.Address) bool {
-	var run rootRun
 	switch address := uintptr(word); {
 	case address-t.slot < StackBytes:
-		run = t.stack.rootsAround(word)
+		return t.stack.hasRootAt(address)
 	case isInAnySlot(address):
 		return true
-	default:
-		around := t.Owner.RootsAround(word)
-		run = rootRun{around.Start, around.End, t.context.address() + abi.HeapStart, uintptr(t.context.heapStart)} // That word never changes.
 	}
-	if run.start == run.end {
-		return false
+	run := t.Owner.RootsAround(word)
+	if run.Size() > 0 {
+		known := &t.context.knownRoots
+		copy(known[:], known[1:])
+		known[knownRuns-1] = rootRun(run)
 	}
-	known := &t.context.knownRoots
-	copy(known[:], known[1:])
-	known[knownRuns-1] = run
-	return true
+	return run.Size() > 0
 }
 
 // forgetRoots bounds the time for which a thread believes in a variable that has been freed.
 func (t *Thread) forgetRoots() { clear(t.context.knownRoots[:]) }
 
-// rootsAround returns the references of stack objects that adjoin a word, if it is one. Their witness is the return address into their frame.
-func (s *Stack) rootsAround(word gc.Address) rootRun {
-	var owner *Code
-	var frame position
+// hasRootAt reports whether a word is a reference of a stack object. Nothing of the answer can be kept, since no one sees a frame die.
+func (s *Stack) hasRootAt(word uintptr) bool {
+	owner, frame := s.frameAround(word)
+	if owner == nil {
+		return false
+	}
+	_, found := slices.BinarySearchFunc(owner.Maps.ObjectRoots, word, func(root stackmap.Location, word uintptr) int {
+		if root.Register == stackPointer {
+			return cmp.Compare(frame.sp+uintptr(root.Offset), word)
+		}
+		return cmp.Compare(frame.bp+uintptr(root.Offset), word)
+	})
+	return found
+}
+
+func (s *Stack) frameAround(word uintptr) (owner *Code, frame position) {
 	for g := range s.segments() {
-		if exit := g.exitFrame(); exit != nil && uintptr(word) < g.entrySP {
+		if exit := g.exitFrame(); exit != nil && word < g.entrySP {
 			for code, p := range s.positions(g, exit.position()) {
-				if p.sp > uintptr(word) {
+				if p.sp > word {
 					break
 				}
 				owner, frame = code, p
@@ -124,26 +169,5 @@ func (s *Stack) rootsAround(word gc.Address) rootRun {
 			break
 		}
 	}
-	if owner == nil {
-		return rootRun{}
-	}
-	addressOf := func(root stackmap.Location) gc.Address {
-		if root.Register == stackPointer {
-			return gc.Address(frame.sp + uintptr(root.Offset))
-		}
-		return gc.Address(frame.bp + uintptr(root.Offset))
-	}
-	roots := owner.Maps.ObjectRoots
-	i := slices.IndexFunc(roots, func(root stackmap.Location) bool { return addressOf(root) == word })
-	if i < 0 {
-		return rootRun{}
-	}
-	run := rootRun{word, word + gc.WordBytes, frame.sp - 8, frame.pc + 1}
-	for j := i - 1; j >= 0 && addressOf(roots[j]) == run.start-gc.WordBytes; j-- {
-		run.start -= gc.WordBytes
-	}
-	for j := i + 1; j < len(roots) && addressOf(roots[j]) == run.end; j++ {
-		run.end += gc.WordBytes
-	}
-	return run
+	return owner, frame
 }

@@ -71,6 +71,7 @@ const (
 	storeRequest     = uint32(abi.CheckStore)
 	piecesRequest    = uint32(abi.CheckPieces)
 	copyRequest      = uint32(abi.CheckCopy)
+	wordRequest      = uint32(abi.CheckWord)
 	irregular        = uint64(gc.Irregular)
 )
 

@@ -133,12 +133,8 @@ func (t *Thread) serve(routine abi.Routine, frame *exitFrame) (err error) {
 		if holds {
 			args[0] = 1
 		}
-	case abi.CheckStore:
-		return t.checkStore(gc.Ref(args[0]), gc.Address(args[1]), gc.Ref(args[2]))
-	case abi.CheckPieces:
-		return t.checkPieces(gc.Ref(args[0]), gc.Address(args[1]), gc.Address(args[3]), args[2])
-	case abi.CheckCopy:
-		return t.checkCopy(gc.Ref(args[0]), gc.Address(args[1]), gc.Ref(args[2]), gc.Address(args[3]), args[4])
+	case abi.CheckStore, abi.CheckPieces, abi.CheckCopy, abi.CheckWord:
+		return t.check(routine, args)
 	case abi.Gate:
 		return t.gate(frame)
 	case abi.Caught:

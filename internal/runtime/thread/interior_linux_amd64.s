@@ -110,14 +110,17 @@ slow:
 	MOVQ $(const_knownRuns*rootRun__size), CX; \
 again: \
 	LEAQ (context_knownRoots-rootRun__size)(R15)(CX*1), SI; \
-	CMPQ DX, rootRun_start(SI); JCS next; \
-	CMPQ DI, rootRun_end(SI); JHI next; \
-	MOVQ rootRun_witness(SI), AX; MOVQ (AX), AX; \
-	CMPQ AX, rootRun_seen(SI); JEQ yes; \
+	CMPQ DX, rootRun_Start(SI); JCS next; \
+	CMPQ DI, rootRun_End(SI); JLS yes; \
 next: \
 	SUBQ $rootRun__size, CX; JNE again
 
-// This passes what Thread.checkStore would, when it is easy.
+// CLIP turns the end of the slots, in AX, into how many of the bytes from an address on are theirs.
+#define CLIP(address, bytes) \
+	XORL DX, DX; SUBQ address, AX; CMOVQCS DX, AX; \
+	CMPQ AX, bytes; CMOVQHI bytes, AX
+
+// These four pass what Thread.check would, when that is easy.
 TEXT checkStore<>(SB), NOSPLIT|NOFRAME, $0-0
 	SAVE
 	MOVQ ARG(0), CX
@@ -138,13 +141,16 @@ slow:
 	MOVL $const_storeRequest, context_request(R15)
 	JMP  ·callPreserving(SB)
 
-// Likewise Thread.checkPieces.
 TEXT checkPieces<>(SB), NOSPLIT|NOFRAME, $0-0
 	SAVE
 	MOVQ ARG(0), CX
+	TESTQ CX, CX
+	JEQ  slow
 	SLOTS(found, pass, slow)
-	CMPQ ARG(1), AX
-	JCS  slow
+	CLIP(ARG(1), ARG(2))
+	MOVQ AX, ARG(2)
+	TESTQ AX, AX
+	JNE  slow
 pass:
 	RESTORE
 	RET
@@ -153,46 +159,84 @@ slow:
 	MOVL $const_piecesRequest, context_request(R15)
 	JMP  ·callPreserving(SB)
 
-// Likewise Thread.checkCopy. It first cuts the count of bytes down to those that may be references.
+// A copy is right if it starts with as many bytes of slots on both sides, and those are whole words. Go is given the greater number.
 TEXT checkCopy<>(SB), NOSPLIT|NOFRAME, $0-0
 	SAVE
+	MOVQ ARG(4), AX
 	MOVQ ARG(2), CX
 	TESTQ CX, CX
-	JEQ  destination
-	SLOTS(sourceFound, pass, pass)
-	SUBQ ARG(3), AX
-	JLS  pass
-	CMPQ AX, ARG(4)
-	JCC  destination
-	MOVQ AX, ARG(4)
-destination:
-	MOVQ ARG(1), AX
-	ORQ  ARG(3), AX
-	ORQ  ARG(4), AX
-	TESTQ $7, AX
-	JNE  slow
+	JEQ  measured
+	SLOTS(sourceFound, pass, irregularSource)
+	CLIP(ARG(3), ARG(4))
+measured:
+	MOVQ AX, ARG(5)
 	MOVQ ARG(0), CX
 	TESTQ CX, CX
 	JEQ  raw
 	SLOTS(found, pass, pass)
-	SUBQ ARG(4), AX
-	CMPQ ARG(1), AX
-	JHI  slow
+	CLIP(ARG(1), ARG(4))
+	CMPQ AX, ARG(5)
+	JEQ  alike
+	CMOVQCS ARG(5), AX
+	MOVQ AX, ARG(4)
+	JMP  slow
+alike:
+	MOVQ AX, ARG(4)
+	TESTQ AX, AX
+	JEQ  pass
+	ORQ  ARG(1), AX
+	ORQ  ARG(3), AX
+	TESTQ $7, AX
+	JNE  slow
 pass:
 	RESTORE
 	RET
+irregularSource: // Only its leading slots are known.
+	MOVQ interiors_RefShift(SI), CX
+	SHRQ CX, AX
+	LEAQ (DI)(AX*8), AX
+	CLIP(ARG(3), ARG(4))
+	MOVQ AX, ARG(4)
+	JMP  measured
 raw:
+	MOVQ AX, ARG(4)
+	TESTQ AX, AX
+	JEQ  pass
 	MOVQ ARG(1), DX
-	MOVQ ARG(4), DI
-	ADDQ DX, DI
+	LEAQ (DX)(AX*1), DI
 	KNOWN(again, next, pass)
 slow:
 	RESTORE
 	MOVL $const_copyRequest, context_request(R15)
 	JMP  ·callPreserving(SB)
 
-// func checkAddresses() (store, pieces, copying uintptr)
-TEXT ·checkAddresses(SB), NOSPLIT, $0-24
+TEXT checkWord<>(SB), NOSPLIT|NOFRAME, $0-0
+	SAVE
+	MOVQ ARG(1), AX
+	ORQ  ARG(3), AX
+	TESTQ $7, AX
+	JNE  destination
+	MOVQ ARG(2), CX
+	SLOTS(sourceFound, pass, pass)
+	CMPQ ARG(3), AX
+	JCS  pass
+destination:
+	MOVQ ARG(0), CX
+	SLOTS(found, pass, pass)
+	CMPQ ARG(1), AX
+	JCS  slow
+pass:
+	RESTORE
+	RET
+slow:
+	RESTORE
+	MOVL $const_wordRequest, context_request(R15)
+	JMP  ·callPreserving(SB)
+
+// func checkAddresses() (store, pieces, copying, word uintptr)
+TEXT ·checkAddresses(SB), NOSPLIT, $0-32
+	LEAQ checkWord<>(SB), AX
+	MOVQ AX, word+24(FP)
 	LEAQ checkStore<>(SB), AX
 	MOVQ AX, store+0(FP)
 	LEAQ checkPieces<>(SB), AX

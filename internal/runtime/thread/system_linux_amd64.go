@@ -27,7 +27,7 @@ func callForeignAddress() uintptr
 func hostWordsAddress() uintptr
 func routineAddresses() (memmove, memset, memcmp, strlen uintptr)
 func interiorAddresses() (escape, holdsRefs uintptr)
-func checkAddresses() (store, pieces, copying uintptr)
+func checkAddresses() (store, pieces, copying, word uintptr)
 func tickUntilIdle()
 func calledFromCAddress() uintptr
 func exchangeMXCSR(next uint32) (old uint32)

@@ -16,7 +16,7 @@ func installHandlers() error                                      { return codem
 func hostWordsAddress() uintptr                                   { return 0 }
 func routineAddresses() (memmove, memset, memcmp, strlen uintptr) { return }
 func interiorAddresses() (_, _ uintptr)                           { return }
-func checkAddresses() (_, _, _ uintptr)                           { return }
+func checkAddresses() (_, _, _, _ uintptr)                        { return }
 func runAsSyscall(*Thread, *context, bool)                        {}
 func calledFromCAddress() uintptr                                 { return 0 }
 func claimAborts() error                                          { return codemem.ErrUnsupported }

@@ -58,8 +58,18 @@ func (s *Stack) appendFrames(trace []uintptr, g *segment, start position) []uint
 func (s *Stack) positions(g *segment, p position) iter.Seq2[*Code, position] {
 	return func(yield func(*Code, position) bool) {
 		p = s.nearestCode(g, p)
-		for code := s.code.at(p.pc); code != nil && yield(code, p); code = s.code.at(p.pc) {
-			depth := code.Maps.DepthAt(uint32(p.pc - code.Address))
+		var code *Code
+		var depth int32
+		for last := (position{}); ; {
+			if p.pc != last.pc { // Recursion needs no look-up.
+				if code = s.code.at(p.pc); code != nil {
+					depth = code.Maps.DepthAt(uint32(p.pc - code.Address))
+				}
+			}
+			if code == nil || !yield(code, p) {
+				return
+			}
+			last = p
 			returnAddress := p.sp + uintptr(depth)
 			if depth == stackmap.FromRBP {
 				returnAddress = p.bp + 8

@@ -51,7 +51,7 @@ func NewWorld(heap *gc.Heap, otherRoots iter.Seq[RootSet]) (*World, error) {
 	var native [abi.NumRoutines]uintptr
 	native[abi.Memmove], native[abi.Memset], native[abi.Memcmp], native[abi.Strlen] = routineAddresses()
 	native[abi.Escape], native[abi.HoldsRefs] = interiorAddresses()
-	native[abi.CheckStore], native[abi.CheckPieces], native[abi.CheckCopy] = checkAddresses()
+	native[abi.CheckStore], native[abi.CheckPieces], native[abi.CheckCopy], native[abi.CheckWord] = checkAddresses()
 	for r := range abi.NumRoutines {
 		stub := block.Bytes[int(r)*StubBytes:]
 		switch {
