@@ -68,8 +68,14 @@ func (b *Builder) FRem(x, y Value) Value { return b.Binary(OpFRem, x, y) }
 // FNeg returns the floating-point -x.
 func (b *Builder) FNeg(x Value) Value { return b.add(ssa.Inst{Op: ssa.OpFNeg, Type: b.TypeOf(x)}, x) }
 
-// Not returns the scalar x with every bit flipped.
-func (b *Builder) Not(x Value) Value { return b.Xor(x, b.Int(b.TypeOf(x), -1)) }
+// Not returns x with every bit flipped.
+func (b *Builder) Not(x Value) Value {
+	t, types := b.TypeOf(x), &b.f.Module.Types
+	if t.Kind() == KindVector && types.Has(t) {
+		return b.Xor(x, b.Splat(b.Int(types.Scalar(t), -1), int(types.Shape(t).Len)))
+	}
+	return b.Xor(x, b.Int(t, -1))
+}
 
 // Flag adds flags to the instruction v, such as [FlagNSW] or [FlagVolatile], and returns it.
 func (b *Builder) Flag(v Value, flags Flags) Value {
@@ -173,6 +179,16 @@ func (b *Builder) Compose(t Type, members ...Value) Value {
 		v = b.Insert(v, i, member)
 	}
 	return v
+}
+
+// Splat returns a vector that has x in each of so many lanes.
+func (b *Builder) Splat(x Value, lanes int) Value {
+	if lanes < 1 || lanes > ssa.MaxVectorLanes {
+		b.f.NoteMisuse("a vector cannot have %d lanes", lanes)
+		return x
+	}
+	first := b.Compose(b.f.Module.Types.Vector(lanes, b.TypeOf(x)), x)
+	return b.Shuffle(first, first, make([]int, lanes)...)
 }
 
 // Shuffle returns a vector of lanes picked by number from x followed by y.

@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/stillpoint/stillpoint/internal/ssa"
+import (
+	"math"
+
+	"github.com/stillpoint/stillpoint/internal/ssa"
+)
 
 // Intrinsic calls one of LLVM's intrinsics by its full name, such as "llvm.fptosi.sat.i64.f64".
 func (b *Builder) Intrinsic(name string, result Type, args ...Value) Value {
@@ -16,6 +20,17 @@ func (b *Builder) Intrinsic(name string, result Type, args ...Value) Value {
 func (b *Builder) Apply(name string, x Value, more ...Value) Value {
 	t := b.TypeOf(x)
 	return b.Intrinsic(b.intrinsicName(name, t), t, append([]Value{x}, more...)...)
+}
+
+// Reduce combines the lanes of a vector by one of LLVM's reductions: "add", "mul", "and", "or", "xor", "smin", "umax", "fmax" and their like.
+// "fadd" and "fmul" take the lanes in order, unless [Builder.Flag] lets them reassociate.
+func (b *Builder) Reduce(name string, vector Value) Value {
+	t, args := b.TypeOf(vector), []Value{vector}
+	lane := b.memberType(t, 0)
+	if identity, starts := map[string]float64{"fadd": math.Copysign(0, -1), "fmul": 1}[name]; starts && lane.IsFloat() {
+		args = []Value{b.f.Float(lane, identity), vector}
+	}
+	return b.Intrinsic(b.intrinsicName("vector.reduce."+name, t), lane, args...)
 }
 
 // Checked returns the wrapped result of an operation on two integers, and an i1 that says whether it overflowed.

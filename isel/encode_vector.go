@@ -76,7 +76,7 @@ func (e *emitter) remakeVectorInSlot(slot x86.RM, word int64, size x86.Size) {
 }
 
 // markUpperClears finds the calls and returns that may be reached with the upper part of a register in use.
-// Other code may use SSE, which many processors then run slowly. No vector is in a register across either.
+// Other code may use SSE, which many processors then run slowly. No vector is in a register across either, but for its own operands.
 func (e *emitter) markUpperClears() {
 	f := &e.s.out
 	e.upperInUse = scratch.Zeroed(e.upperInUse, len(f.Blocks))
@@ -105,12 +105,14 @@ func (e *emitter) followUpperParts(b regalloc.BlockID) bool {
 		inst := &e.s.insts[i]
 		switch inst.form {
 		case formCall, formInvoke, formTailCall, formReturn:
-			if inUse {
-				inst.traits, inUse = inst.traits|clearsUpper, false
+			if inUse && inst.traits&passesUpper == 0 {
+				inst.traits |= clearsUpper
 			}
+			inUse = false
 		default:
 			inUse = inUse || inst.size > 16
 		}
+		inUse = inUse || inst.traits&receivesUpper != 0
 	}
 	return inUse
 }

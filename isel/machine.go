@@ -86,7 +86,7 @@ const (
 	formPackedZero    // d.
 )
 
-type instTraits uint8
+type instTraits uint16
 
 const (
 	commutes        instTraits = 1 << iota
@@ -96,6 +96,8 @@ const (
 	needsParity                // A float equality: Equal also needs NoParity, and NotEqual is met by Parity.
 	masked                     // K1 says which lanes a packed instruction acts on.
 	clearsUpper                // VZEROUPPER comes first.
+	passesUpper                // A call or a return hands over the upper part of a vector register.
+	receivesUpper              // It defines one, as a parameter or a result.
 )
 
 // An rmShape says what an r/m operand is, short of its registers.

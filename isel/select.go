@@ -245,6 +245,9 @@ func (s *selector) emit(inst machineInst, rm rmOperand, operands ...operand) {
 }
 
 func (s *selector) emitConstrained(inst machineInst, traits regalloc.Traits, clobbers target.RegSet, operands ...operand) {
+	if s.widest > 16 {
+		inst.traits |= s.upperTraits(operands)
+	}
 	s.emit(inst, rmOperand{rmShape: inst.rm}, operands...)
 	last := &s.out.Insts[len(s.out.Insts)-1]
 	last.Traits, last.Clobbers = traits|regalloc.Constrained, clobbers

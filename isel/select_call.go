@@ -114,7 +114,7 @@ func (s *selector) selectCall(v ssa.Value, form form) {
 	if call.Traits&ssa.IsVariadic != 0 {
 		s.passVectorCount(placed.Used(target.Vector))
 	}
-	inst.rm = s.selectCallee(parts.Callee, call, placed.Bytes(target.OnStack))
+	inst.rm = s.selectCallee(v, placed.Bytes(target.OnStack))
 	if !convention.Preserved.Has(machine.FramePointer) {
 		s.losesFramePointer = v
 	}
@@ -147,7 +147,8 @@ func (s *selector) alignStack(align int32) {
 }
 
 // selectCallee returns the target of a direct call, or else puts the callee in abi.CalleeReg.
-func (s *selector) selectCallee(callee ssa.Value, call *ssa.Call, stackBytes int32) rmShape {
+func (s *selector) selectCallee(v ssa.Value, stackBytes int32) rmShape {
+	callee, call := s.f.Arg(v, 0), s.f.Call(v)
 	switch in := s.f.Inst(callee); {
 	case call.PatchBytes > 0 && s.isZero(callee):
 		return rmShape{kind: rmAbsolute}
@@ -155,7 +156,12 @@ func (s *selector) selectCallee(callee ssa.Value, call *ssa.Call, stackBytes int
 		return rmShape{kind: rmRoutine, target: uint32(in.Aux)}
 	case call.Traits&ssa.ThroughGate != 0:
 		s.store(memoryAt(rmThread, abi.GateTarget), 8, callee)
-		s.emit(machineInst{form: formStoreImm, op: x86.MOV, size: 8, imm: stackBytes}, memoryAt(rmThread, abi.GateStackBytes))
+		widest := max(widestOf(s.f, s.f.CallArgs(v)), widestOf(s.f, []ssa.Value{v}))
+		for result := s.facts[v].results; result != 0; result = s.facts[result].results {
+			widest = max(widest, widestOf(s.f, []ssa.Value{result}))
+		}
+		both := stackBytes | int32(widest)<<(8*(abi.GateVectorBytes-abi.GateStackBytes))
+		s.emit(machineInst{form: formStoreImm, op: x86.MOV, size: 8, imm: both}, memoryAt(rmThread, abi.GateStackBytes))
 		return rmShape{kind: rmRoutine, target: uint32(abi.Gate)}
 	case in.Op == ssa.OpSymbol:
 		return rmShape{kind: rmSymbol, target: uint32(in.Aux)}

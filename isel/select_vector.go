@@ -4,6 +4,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/x86"
+	"github.com/stillpoint/stillpoint/regalloc"
 )
 
 // This file selects the operations on like-numbered lanes. A packed value narrower than 16 bytes lies at the bottom of its
@@ -11,6 +12,20 @@ import (
 
 // registerSize is the width at which a packed type is computed.
 func registerSize(t ssa.Type) x86.Size { return max(sizeOf(t), 16) }
+
+// upperTraits says whether the operands of a call, a return or an entry include the upper part of a register.
+func (s *selector) upperTraits(operands []operand) (traits instTraits) {
+	for _, op := range operands {
+		switch {
+		case s.out.Values[op.VReg].Size <= 16:
+		case op.Role.IsDef():
+			traits |= receivesUpper
+		case op.Role == regalloc.UseFixed:
+			traits |= passesUpper
+		}
+	}
+	return traits
+}
 
 func (s *selector) level() x86.Level { return s.options.Features.Level() }
 

@@ -3,6 +3,7 @@ package isel
 import (
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/x86"
 )
 
 // facts are what selection knows of a value.
@@ -44,6 +45,7 @@ func (s *selector) survey() (operands int) {
 			}
 		}
 	}
+	s.widest = max(s.widest, widestOf(f, f.Params))
 	var epoch, zone uint32
 	for _, b := range s.order.blocks {
 		for v := f.First(b); v != 0; v = f.Next(v) {
@@ -80,6 +82,8 @@ func (s *selector) surveySpecial(v ssa.Value, in *ssa.Inst, fact *facts) bool {
 		s.noteWidth(f.Type(f.Arg(v, 1)))
 	} else if in.Op == ssa.OpBitcast || in.Op.Family() == ssa.Vectors {
 		s.noteWidth(f.Type(f.Arg(v, 0)))
+	} else if in.Op.IsCall() || in.Op == ssa.OpReturn {
+		s.widest = max(s.widest, widestOf(f, f.Args(v)))
 	}
 	switch {
 	case in.Op == ssa.OpLoad:
@@ -97,6 +101,16 @@ func (s *selector) surveySpecial(v ssa.Value, in *ssa.Inst, fact *facts) bool {
 		fact.reg = s.facts[f.Arg(v, 0)].reg
 	}
 	return fact.hasEffect
+}
+
+// widestOf returns the size of the register for the widest vector among some values, or zero.
+func widestOf(f *ssa.Function, values []ssa.Value) (widest x86.Size) {
+	for _, v := range values {
+		if t := f.Type(v); t.IsPacked() {
+			widest = max(widest, registerSize(t))
+		}
+	}
+	return widest
 }
 
 func (s *selector) noteWidth(t ssa.Type) {

@@ -76,7 +76,7 @@ func (f *Function) Call(t *Thread, args ...uint64) ([]uint64, error) {
 		}
 	}
 	results := make([]uint64, len(own.results))
-	b := f.withLayout(signature{params: asBits(own.params), results: asBits(own.results)})
+	b := f.withLayout(signature{params: asBits(own.params), results: asBits(own.results), vectorBytes: own.vectorBytes})
 	if err := t.call(&b, unsafe.Pointer(unsafe.SliceData(args)), unsafe.Pointer(unsafe.SliceData(results))); err != nil {
 		return nil, err
 	}
@@ -155,15 +155,22 @@ func (t *Thread) call(b *binding, args, result unsafe.Pointer) error {
 	}
 	registers := fileOf(t.runtime.Transfer())
 	t.stackArgs = t.stackArgs[:0]
-	if err = t.send(b.params, args, registers); err == nil && t.engine.libraries != nil {
-		err = t.callWithC(b.address)
+	if err = t.send(b.params, args, registers); err == nil && b.vectorBytes > 0 {
+		err = t.runtime.WithVectors(b.vectorBytes, func() error { return t.run(b.address) })
 	} else if err == nil {
-		err = t.runtime.Call(b.address, t.stackArgs)
+		err = t.run(b.address)
 	}
 	if err == nil {
 		t.fetch(b.results, result, registers)
 	}
 	return t.endCall(err)
+}
+
+func (t *Thread) run(function uintptr) error {
+	if t.engine.libraries != nil {
+		return t.callWithC(function)
+	}
+	return t.runtime.Call(function, t.stackArgs)
 }
 
 // endCall leaves managed state.

@@ -91,6 +91,7 @@ func New(config Config) (*Engine, error) {
 	if e.world, err = thread.NewWorld(e.heap, e.rootSets); err != nil {
 		return nil, errors.Join(err, e.heap.Close())
 	}
+	e.world.VectorBytes = uint8(options.Features.VectorBits() / 8)
 	e.threadLocals = threadLocals{base: e.world.Arena.LocalBase(), variables: map[*Module][]threadLocal{}, copies: map[*localCopy]struct{}{}}
 	if options.Heap.OutOfLine {
 		if _, err := e.allocator(false); err != nil {

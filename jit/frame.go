@@ -109,7 +109,7 @@ func (o *owner) Deoptimize(f thread.Frame) error {
 
 func (t *Thread) deoptimize(f *thread.Frame, handler DeoptHandler) error {
 	code, frame := f.Code.Owner.(*loadedCode), t.readFrame(f)
-	own, err := signatureOf(code.module.source, code.Module.Symbols[code.Symbol])
+	own, err := signatureOf(code.module.source, code.Module.Symbols[code.Symbol], t.engine.compiler.Features)
 	if err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ func (s *symbol) signature() (_ signature, known bool, _ error) {
 	case s.source == nil || s.source.Kind != ssa.FunctionSymbol:
 		return signature{}, false, nil
 	}
-	own, err := signatureOf(s.module.source, s.source)
+	own, err := signatureOf(s.module.source, s.source, s.module.engine.compiler.Features)
 	return own, err == nil, err
 }
 

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
@@ -38,6 +39,7 @@ type host struct {
 	signature
 	fewWords bool
 	serve    func(*Thread, *host) error
+	forms    []*symbol // For declarations that have vectors.
 }
 
 func (m *Module) hostSymbol(name string, h Host) (*symbol, error) {
@@ -51,18 +53,50 @@ func (m *Module) hostSymbol(name string, h Host) (*symbol, error) {
 	if err != nil {
 		return nil, err
 	}
+	fewWords := signature.hasFewWords() && h.args.Size() <= unsafe.Sizeof(fewWords{}) && h.result.Size() <= 8
+	return m.stubFor(name, &host{signature: signature, fewWords: fewWords, serve: h.serve})
+}
+
+func (m *Module) stubFor(name string, h *host) (*symbol, error) {
 	stub, err := m.own(m.engine.world.Arena.Code(thread.StubBytes, 1))
 	if err != nil {
 		return nil, err
 	}
-	s := &symbol{name: name, address: stub.Address, entry: stub.Address, module: m, host: &host{signature, signature.hasFewWords() && h.args.Size() <= unsafe.Sizeof(fewWords{}) && h.result.Size() <= 8, h.serve}}
-	id, err := m.addHost(s.host)
-	if s.host.fewWords {
-		thread.WriteHostWordsStub(stub.Bytes, id)
-	} else {
-		thread.WriteHostStub(stub.Bytes, id)
+	return &symbol{name: name, address: stub.Address, entry: stub.Address, module: m, host: h}, m.writeHostStub(stub.Bytes, h)
+}
+
+func (m *Module) writeHostStub(stub []byte, h *host) error {
+	id, err := m.addHost(h)
+	switch {
+	case h.fewWords:
+		thread.WriteHostWordsStub(stub, id)
+	case h.vectorBytes > 0:
+		thread.WriteHostVectorsStub(stub, id)
+	default:
+		thread.WriteHostStub(stub, id)
 	}
-	return s, err
+	return err
+}
+
+// suitedTo returns s, or if it is a host function that is declared with vectors, a form of it that takes their lanes from those.
+func (s *symbol) suitedTo(declared signature) (*symbol, error) {
+	if s.host == nil || declared.vectorBytes == 0 || declared.convention != &abi.C {
+		return s, nil
+	}
+	for _, form := range s.host.forms {
+		if form.host.accepts(declared) {
+			return form, nil
+		}
+	}
+	served, agrees := s.host.serving(declared)
+	if !agrees {
+		return s, nil
+	}
+	form, err := s.module.stubFor(s.name, &host{signature: served, serve: s.host.serve})
+	if err == nil {
+		s.host.forms = append(s.host.forms, form)
+	}
+	return form, err
 }
 
 func (m *Module) addHost(h *host) (thread.HostID, error) {
@@ -100,6 +134,7 @@ func reply[Result any](t *Thread, h *host, depth thread.Depth, result Result, er
 		*(*Result)(unsafe.Pointer(&exit.Ints[stackmap.RAX])) = result
 		return nil
 	}
+	t.runtime.FillVectors(h.vectorBytes)
 	return t.send(h.results, unsafe.Pointer(&result), fileOf(exit))
 }
 

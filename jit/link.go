@@ -104,8 +104,11 @@ func (m *Module) writeStubs(s *ssa.Symbol, rest codemem.Block) error {
 	if !m.engine.lazy {
 		return nil
 	}
-	id, err := m.addHost(&host{serve: function.compileOnCall})
-	thread.WriteHostStub(rest.Bytes, id)
+	compiler := &host{serve: function.compileOnCall}
+	if own, _, err := function.signature(); err == nil { // Otherwise compiling will give the error.
+		compiler.vectorBytes = own.vectorBytes
+	}
+	err := m.writeHostStub(rest.Bytes, compiler)
 	function.start = rest.Address
 	function.route()
 	return err
@@ -234,7 +237,7 @@ func (m *Module) connect(functions []loadedCode) {
 
 // compileOnCall serves the stub of a lazy function. The thread stays in
 // managed state, since no map lists the references among the arguments.
-func (s *symbol) compileOnCall(t *Thread, _ *host) error {
+func (s *symbol) compileOnCall(t *Thread, h *host) error {
 	m, e := s.module, s.module.engine
 	functions, err := m.unit.Alone(s.source.Body)
 	if err != nil {
@@ -254,6 +257,7 @@ func (s *symbol) compileOnCall(t *Thread, _ *host) error {
 			}
 		}
 		t.runtime.Continue(s.ownAddress())
+		t.runtime.FillVectors(h.vectorBytes)
 		return s.unlinkable
 	})
 }

@@ -72,15 +72,20 @@ func (t *Thread) sendWord(w *word, value unsafe.Pointer, registers *registerFile
 	if w.extension == signBits {
 		bits = uint64(w.typ.SignExtend(int64(bits)))
 	}
+	var place *uint64
 	switch w.place {
 	case target.OnStack:
 		t.stackArgs = scratch.Extended(t.stackArgs, int(w.index)+1)
-		t.stackArgs[w.index] = bits
+		place = &t.stackArgs[w.index]
 	case target.InContext:
-		t.runtime.Overflow()[w.index] = bits
+		place = &t.runtime.Overflow()[w.index]
 	default:
-		registers[w.index] = bits
+		place = &registers[w.index]
 	}
+	if w.shift > 0 { // The lanes below it have just been sent.
+		bits = *place | bits<<w.shift
+	}
+	*place = bits
 	return nil
 }
 
@@ -101,6 +106,7 @@ func (t *Thread) fetchWord(w *word, value unsafe.Pointer, registers *registerFil
 	default:
 		bits = registers[w.index]
 	}
+	bits >>= w.shift
 	switch w.typ {
 	case ssa.Ref:
 		*(*Ref)(value) = t.hold(gc.Ref(bits))

@@ -200,10 +200,12 @@ func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 		}
 	case s.Kind == ssa.FunctionSymbol:
 		var declared signature
-		if declared, err = signatureOf(m, s); err != nil {
+		if declared, err = signatureOf(m, s, e.compiler.Features); err != nil {
 			return nil, err
 		}
-		err = found.accepts(declared)
+		if found, err = found.suitedTo(declared); err == nil {
+			err = found.accepts(declared)
+		}
 	case found.isFunction():
 		err = fmt.Errorf("%w: @%s is a function", ErrSignature, s.Name)
 	default:

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
@@ -171,7 +172,7 @@ func (c *loadedCode) siteSignatures() map[uint64][]signature {
 		return c.signatures
 	}
 	c.signatures = map[uint64][]signature{}
-	m, f := c.module.source, c.Module.Symbols[c.Symbol].Body
+	m, f, features := c.module.source, c.Module.Symbols[c.Symbol].Body, c.module.engine.compiler.Features
 	for b := range f.Blocks() {
 		for v := range f.Body(b) {
 			if !f.Op(v).IsCall() {
@@ -186,14 +187,14 @@ func (c *loadedCode) siteSignatures() map[uint64][]signature {
 				directives, callee.Type, callee.Attrs = explicit.Directives, explicit.Signature, 0
 			case statepoint.IsPatchpoint(intrinsic):
 				point := statepoint.DecodePatchpoint(f, v)
-				if signature, err := patchpointSignature(f, v, &point); err == nil {
+				if signature, err := patchpointSignature(f, v, &point, features); err == nil {
 					c.signatures[point.ID] = append(c.signatures[point.ID], signature)
 				}
 				continue
 			case directives.PatchBytes == 0:
 				continue
 			}
-			if signature, err := signatureOf(m, &callee); err == nil {
+			if signature, err := signatureOf(m, &callee, features); err == nil {
 				c.signatures[directives.ID] = append(c.signatures[directives.ID], signature)
 			}
 		}
@@ -202,9 +203,9 @@ func (c *loadedCode) siteSignatures() map[uint64][]signature {
 }
 
 // patchpointSignature works in a module of its own, since the function's must not change.
-func patchpointSignature(f *ssa.Function, call ssa.Value, point *statepoint.Patchpoint) (signature, error) {
+func patchpointSignature(f *ssa.Function, call ssa.Value, point *statepoint.Patchpoint, features abi.Features) (signature, error) {
 	var m ssa.Module
 	shape, attrs := point.Shape(f, call), *f.Module.Attrs.List(f.Call(call).Attrs)
 	attrs.Params = attrs.Params[min(len(attrs.Params), statepoint.FixedPatchpointArgs):]
-	return signatureOf(&m, &ssa.Symbol{Type: m.Types.Func(shape.Elem, shape.Fields...), Conv: f.Call(call).Conv, Attrs: m.Attrs.Add(attrs)})
+	return signatureOf(&m, &ssa.Symbol{Type: m.Types.Func(shape.Elem, shape.Fields...), Conv: f.Call(call).Conv, Attrs: m.Attrs.Add(attrs)}, features)
 }

@@ -17,6 +17,8 @@ import (
 type signature struct {
 	params, results []word
 	convention      *target.Convention // Nil for Go values that have no places yet.
+	// vectorBytes is the size of its widest vector, or zero. With any, all that is in vector registers has its place among the saved vectors.
+	vectorBytes uint8
 }
 
 // A word is one scalar that crosses a call, and the Go value that stands for it, if any.
@@ -24,6 +26,8 @@ type word struct {
 	typ       ssa.Type
 	place     target.Place
 	extension extension
+	isLane    bool   // Whether it shares its word with other lanes of a vector.
+	shift     uint8  // Where in that it starts.
 	index     uint32 // In a registerFile, among the stack words, or among the overflow words.
 	offset    uint32 // Within the Go arguments or result.
 }
@@ -37,23 +41,48 @@ const (
 	signBits
 )
 
-func signatureOf(m *ssa.Module, s *ssa.Symbol) (signature, error) {
-	core, err := legalize.SignatureOf(m, s)
+func signatureOf(m *ssa.Module, s *ssa.Symbol, features abi.Features) (signature, error) {
+	core, err := legalize.SignatureOf(m, s, features)
 	if err != nil {
 		return signature{}, err
+	}
+	own := signature{convention: core.Convention}
+	for _, list := range [...][]legalize.Word{core.Params, core.Results} {
+		for _, w := range list {
+			if w.Type.IsPacked() {
+				own.vectorBytes = max(own.vectorBytes, uint8(w.Type.Bytes()))
+			}
+		}
 	}
 	shape, attrs := m.Types.Shape(s.Type), m.Attrs.List(s.Attrs)
 	words := make([]word, 0, len(core.Params)+len(core.Results))
 	for _, w := range core.Params {
 		if w.Param != legalize.Padding {
-			words = append(words, wordOf(w, shape.Fields[w.Param], attrs.Param(w.Param)))
+			words = own.appendWords(words, w, shape.Fields[w.Param], attrs.Param(w.Param))
 		}
 	}
 	params := len(words)
 	for _, w := range core.Results {
-		words = append(words, wordOf(w, shape.Elem, attrs.Result))
+		words = own.appendWords(words, w, shape.Elem, attrs.Result)
 	}
-	return signature{words[:params], words[params:], core.Convention}, nil
+	own.params, own.results = words[:params], words[params:]
+	return own, nil
+}
+
+// appendWords takes a vector apart, since Go sees its lanes.
+func (s *signature) appendWords(words []word, core legalize.Word, source ssa.Type, attrs ssa.Attrs) []word {
+	if s.vectorBytes > 0 && core.Place == target.InRegister && abi.ClassOf(core.Type) == target.Vector {
+		number := stackmap.Register(abi.Machine.DWARF(core.Reg)) - stackmap.XMM0
+		core.Location = target.Location{Place: target.InContext, Offset: abi.SavedVectors + abi.SavedVectorBytes*int32(number)}
+	}
+	if !core.Type.IsPacked() {
+		return append(words, wordOf(core, source, attrs))
+	}
+	lane := core.Type.Lane()
+	for offset := 0; offset < core.Type.Bytes(); offset += lane.Bytes() {
+		words = append(words, word{typ: lane, place: core.Place, isLane: true, shift: uint8(8 * (offset % 8)), index: indexOf(core.Location) + uint32(offset/8)})
+	}
+	return words
 }
 
 func wordOf(core legalize.Word, source ssa.Type, attrs ssa.Attrs) word {
@@ -88,13 +117,13 @@ func (s signature) hasFewWords() bool {
 		}
 		return true
 	}
-	return fits(s.params, fewArgs) && fits(s.results, fewResults)
+	return s.vectorBytes == 0 && fits(s.params, fewArgs) && fits(s.results, fewResults)
 }
 
 // accepts reports whether a call with another signature may reach a function with this one.
 func (s signature) accepts(call signature) bool {
 	suits := func(given, needed word) bool {
-		return given.typ == needed.typ && given.place == needed.place && given.index == needed.index &&
+		return given.typ == needed.typ && given.place == needed.place && given.index == needed.index && given.shift == needed.shift &&
 			(needed.extension == anyBits || needed.extension == given.extension)
 	}
 	keepsEnough := call.convention.Preserved&^s.convention.Preserved == 0
@@ -106,6 +135,9 @@ func (s signature) String() string {
 		names := make([]string, len(words))
 		for i, w := range words {
 			names[i] = new(ssa.Types).Name(w.typ) + [...]string{"", " zeroext", " signext"}[w.extension]
+			if w.isLane {
+				names[i] += " lane"
+			}
 		}
 		return "(" + strings.Join(names, ", ") + ")"
 	}
@@ -161,7 +193,7 @@ func appendScalars(words []word, t reflect.Type, offset uintptr) (_ []word, err 
 }
 
 // adopt gives s, which describes Go values, the places of a signature, and reports whether their types agree.
-func (s signature) adopt(placed signature) bool {
+func (s *signature) adopt(placed signature) bool {
 	sameType := func(a, b word) bool { return a.typ == b.typ }
 	if !slices.EqualFunc(s.params, placed.params, sameType) || !slices.EqualFunc(s.results, placed.results, sameType) {
 		return false
@@ -172,6 +204,7 @@ func (s signature) adopt(placed signature) bool {
 			pair[0][i] = w
 		}
 	}
+	s.vectorBytes = placed.vectorBytes
 	return true
 }
 
@@ -184,15 +217,26 @@ func (s *signature) place() error {
 		return list
 	}
 	var m ssa.Module
-	placed, err := signatureOf(&m, &ssa.Symbol{Type: m.Types.Func(m.Types.Struct(types(s.results)...), types(s.params)...)})
+	placed, err := signatureOf(&m, &ssa.Symbol{Type: m.Types.Func(m.Types.Struct(types(s.results)...), types(s.params)...)}, 0)
 	if err != nil {
 		return err
 	}
-	// Go needs no extension of what it is given, and extends what it gives by its own type.
-	for i := range placed.results {
-		placed.results[i].extension = s.results[i].extension
-	}
-	s.adopt(placed)
-	s.convention = placed.convention
+	*s, _ = s.serving(placed)
 	return nil
+}
+
+// serving returns s, which describes a host function's Go values, with the places of a call. It reports whether their types agree.
+func (s signature) serving(call signature) (signature, bool) {
+	served := signature{params: slices.Clone(s.params), results: slices.Clone(s.results), convention: call.convention}
+	if !served.adopt(call) {
+		return signature{}, false
+	}
+	// Go needs no extension of what it is given, and extends what it gives by its own type.
+	for i := range served.params {
+		served.params[i].extension = anyBits
+	}
+	for i := range served.results {
+		served.results[i].extension = s.results[i].extension
+	}
+	return served, true
 }

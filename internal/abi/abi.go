@@ -10,8 +10,10 @@ const (
 	CollectorWords    = 8
 	NumCollectorWords = 7
 	// GateTarget and GateStackBytes tell Gate whom to call, and how many bytes of stack arguments follow.
-	GateTarget     = 64
-	GateStackBytes = 72
+	// GateVectorBytes is the size of the widest vector that the call passes or returns, or zero.
+	GateTarget      = 64
+	GateStackBytes  = 72
+	GateVectorBytes = 74
 	// RoutineArgs holds the arguments of a routine that preserves all registers, and then its result.
 	RoutineArgs    = 80
 	NumRoutineArgs = 6
@@ -31,7 +33,10 @@ const (
 	// read before the next safepoint, so they are never roots.
 	Overflow         = 1024
 	NumOverflowWords = 1024
-	ContextBytes     = Overflow + 8*NumOverflowWords
+	// SavedVectors holds the whole of each vector register for arguments, in a crossing to or from Go that passes vectors.
+	SavedVectors     = Overflow + 8*NumOverflowWords
+	SavedVectorBytes = 64
+	ContextBytes     = SavedVectors + FloatArgs*SavedVectorBytes
 )
 
 // TellingByte is the highest byte of an address. No copy of a reference can do without it, and it is nearly the same for a whole heap.

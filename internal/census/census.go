@@ -223,6 +223,7 @@ func (c *Census) noteOther(v ssa.Value, in *ssa.Inst, args []ssa.Value) bool {
 		c.Dynamic = c.Dynamic || in.Op == ssa.OpAlloca
 		c.Unsuited = c.Unsuited || in.Op == ssa.OpIndirectBr || in.Op == ssa.OpMaskedStore
 		c.useAll(args)
+		c.notePacked(args)
 		c.effect()
 	}
 	if in.Op.IsTerminator() {
@@ -253,8 +254,16 @@ func (c *Census) noteCall(v ssa.Value, args []ssa.Value) {
 		c.call()
 	}
 	c.useAll(args[passed:])
+	c.notePacked(args)
 	c.OutgoingBytes = max(c.OutgoingBytes, abi.Machine.WordBytes*int32(passed-1-abi.IntArgs))
 	c.Unsuited = c.Unsuited || call.Traits&ssa.ReturnsTwice != 0
+}
+
+// notePacked finds the constant vectors, which nothing defines.
+func (c *Census) notePacked(args []ssa.Value) {
+	for _, arg := range args {
+		c.Unsuited = c.Unsuited || c.F.Type(arg).IsPacked()
+	}
 }
 
 func (c *Census) effect() {

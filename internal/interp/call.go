@@ -45,7 +45,10 @@ func (fr *frame) makeCall(v ssa.Value) exit {
 		return exit{callee: callee, tail: call}
 	}
 	end := m.callAddress(callee, call)
-	if t := f.Type(v); m.Core != nil || end.result.parts == nil && end.result.hi == 0 && !t.IsComposite() {
+	fr.returned = end.result
+	if t := f.Type(v); m.Core != nil && t.IsPacked() && !end.threw {
+		end.result = coreResult(end.result, t, 0)
+	} else if m.Core != nil || end.result.parts == nil && end.result.hi == 0 && !t.IsComposite() {
 		end.result.lo, end.result.base = coreResult(end.result, t, 0).lo, 0 // A host gives a whole word.
 	}
 	return end

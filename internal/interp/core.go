@@ -43,7 +43,7 @@ func (fr *frame) coreOperation(in *ssa.Inst, args []ssa.Value) value {
 	case ssa.OpRound:
 		return m.scalarIntrinsic(roundings[in.Sub], t, t, []value{x})
 	case ssa.OpResult:
-		return coreResult(x, t, int(in.Aux))
+		return coreResult(fr.returned, t, int(in.Aux))
 	case ssa.OpLookUp:
 		return fr.value(args[1+min(x.lo, uint64(len(args)-2))])
 	case ssa.OpStackArg:
@@ -66,7 +66,7 @@ func (fr *frame) results(args []ssa.Value) value {
 	registers := []value{junk, junk, junk, junk, junk, junk, junk}
 	next := [2]int{0, abi.IntResults}
 	for _, v := range args {
-		class := boolean(fr.f.Type(v).IsFloat()).lo
+		class := boolean(fr.f.Type(v).IsFloatOrPacked()).lo
 		registers[next[class]] = fr.value(v)
 		next[class]++
 	}
@@ -76,10 +76,13 @@ func (fr *frame) results(args []ssa.Value) value {
 // coreResult reads the i'th register of t's class from what a call returned.
 func coreResult(returned value, t ssa.Type, i int) value {
 	if returned.parts != nil {
-		if t.IsFloat() {
+		if t.IsFloatOrPacked() {
 			i += abi.IntResults
 		}
 		returned = returned.parts[i]
+	}
+	if t.IsPacked() {
+		return returned
 	}
 	return word(t.ZeroExtend(int64(returned.lo)))
 }
@@ -90,10 +93,12 @@ func (fr *frame) enterCore() {
 	m, f := fr.m, fr.f
 	saved, stack := m.spread(fr.call.args)
 	var at cursor
-	for _, v := range f.Params {
+	for i, v := range f.Params {
 		in := f.Inst(v)
 		inRegister, offset := m.place(&at, argument{t: in.Type, onStack: in.Flags&ssa.FlagOnStack != 0})
-		if inRegister {
+		if in.Type.IsPacked() && i < len(fr.call.args) && fr.call.args[i].t == in.Type {
+			fr.registers[v] = fr.call.args[i].value
+		} else if inRegister {
 			fr.registers[v] = m.load(in.Type, word(saved.lo+offset))
 		} else {
 			fr.registers[v] = m.load(in.Type, word(stack.lo+offset))

@@ -19,6 +19,7 @@ type frame struct {
 	caught       map[ssa.Value]value // By landing pad: what it last caught.
 	stackObjects []value             // Core.
 	incoming     value               // Core.
+	returned     value               // Core: the result registers of the last call.
 }
 
 // An exit is how a function ends: by returning, by throwing, or by a tail call that its caller must make.

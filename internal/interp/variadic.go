@@ -25,7 +25,7 @@ func (m *machine) place(at *cursor, arg argument) (inRegister bool, offset uint6
 	}
 	size, isFloat := (uint64(m.types.Size(t))+7)&^7, t.IsFloat() || t.Kind() == ssa.KindVector
 	switch {
-	case arg.onStack || size > 16:
+	case arg.onStack || size > 16 && !t.IsPacked():
 	case isFloat && at.floats < savedFloatBytes:
 		at.floats += 16
 		return true, savedIntBytes + at.floats - 16
@@ -54,7 +54,7 @@ func (m *machine) spread(args []argument) (saved, stack value) {
 		}
 		if arg.byval != ssa.Void {
 			m.copyMemory(address, arg.value, uint64(m.types.Size(arg.byval)))
-		} else {
+		} else if !inRegister || m.types.Size(arg.t) <= 16 { // No variadic function can take a wider one.
 			m.store(arg.t, address, arg.value)
 		}
 	}

@@ -20,11 +20,10 @@ import (
 
 // The reader's limits. Input past one of them is refused with an error that names it.
 const (
-	MaxFileSize    = 64 << 20 // Bytes of text.
-	MaxNesting     = 256      // Levels of types within types, or of constants within constants.
-	MaxVectorLanes = 1024
-	MaxIntBits     = 1024 // The widest integer type that can be named. Arithmetic stops at 128 bits.
-	MaxAttributes  = 256  // On one function, call, result or parameter.
+	MaxFileSize   = 64 << 20 // Bytes of text.
+	MaxNesting    = 256      // Levels of types within types, or of constants within constants.
+	MaxIntBits    = 1024     // The widest integer type that can be named. Arithmetic stops at 128 bits.
+	MaxAttributes = 256      // On one function, call, result or parameter.
 	// MaxExpansion, plus four times the file's size, is how many bytes its abbreviations may
 	// stand for in all: attribute groups, splats, and the names of types other than structs.
 	MaxExpansion = 32 << 20

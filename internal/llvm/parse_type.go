@@ -241,7 +241,7 @@ func (p *parser) vectorType() ssa.Type {
 		p.failf("scalable vectors are not supported")
 	}
 	pos := p.pos()
-	lanes := p.count("a vector length", MaxVectorLanes)
+	lanes := p.count("a vector length", ssa.MaxVectorLanes)
 	p.expectWord("x")
 	elem := p.parseType()
 	if lanes == 0 || !elem.IsInt() && !elem.IsFloat() && !elem.IsPointer() {

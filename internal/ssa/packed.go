@@ -10,6 +10,9 @@ import "math/bits"
 // MaxPackedBits is the width of the widest packed type.
 const MaxPackedBits = 512
 
+// MaxVectorLanes is the length of the longest vector in the source form.
+const MaxVectorLanes = 1024
+
 const laneShift = 28
 
 // laneTypes has no lane zero, so that no other vector type looks packed.
@@ -30,6 +33,9 @@ func Packed(lanes int, lane Type) Type {
 
 // IsPacked reports whether t is a packed type.
 func (t Type) IsPacked() bool { return t>>laneShift != 0 && t.Kind() == KindVector }
+
+// IsFloatOrPacked reports whether a value of t is kept in a vector register.
+func (t Type) IsFloatOrPacked() bool { return t.IsFloat() || t.IsPacked() }
 
 // Lane returns the type of a packed type's lanes.
 func (t Type) Lane() Type { return laneTypes[t>>laneShift] }

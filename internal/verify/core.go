@@ -122,7 +122,7 @@ func (c *checker) coreOperation(in *ssa.Inst, args []ssa.Value) {
 		c.shape(args, t.IsFloat(), t, t, t)
 	case ssa.OpResult:
 		c.typed(len(args) == 1 && c.f.Op(args[0]).IsCall() && t != ssa.Void, "needs a call")
-		c.require(in.Aux >= 0 && (in.Aux < abi.IntResults || t.IsFloat() && in.Aux < abi.FloatResults), "no register holds this result")
+		c.require(in.Aux >= 0 && (in.Aux < abi.IntResults || t.IsFloatOrPacked() && in.Aux < abi.FloatResults), "no register holds this result")
 	case ssa.OpLookUp:
 		c.lookUp(t, args)
 	case ssa.OpStackArg:
@@ -189,7 +189,7 @@ func (c *checker) coreCall(in *ssa.Inst) {
 func (c *checker) coreReturn(in *ssa.Inst, results []ssa.Value) {
 	floats := 0
 	for _, v := range results {
-		if c.f.Type(v).IsFloat() {
+		if c.f.Type(v).IsFloatOrPacked() {
 			floats++
 		}
 	}

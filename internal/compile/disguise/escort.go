@@ -84,7 +84,7 @@ func (u *Unmasker) allowResultEscort(fn *function) {
 
 // integersOf returns the operands of a return that go in integer registers.
 func integersOf(f *ssa.Function, ret ssa.Value) []ssa.Value {
-	return slices.DeleteFunc(slices.Clone(f.Args(ret)), func(v ssa.Value) bool { return f.Type(v).IsFloat() })
+	return slices.DeleteFunc(slices.Clone(f.Args(ret)), func(v ssa.Value) bool { return f.Type(v).IsFloatOrPacked() })
 }
 
 func (u *Unmasker) hasEscort(n nodeID) bool { return u.needs(n, escorted) && u.needs(n, twinned) }

@@ -96,7 +96,7 @@ func gcd(a, b int64) int64 {
 const numResults = abi.IntResults + abi.FloatResults
 
 func resultIndex(t ssa.Type, index int64) int64 {
-	if t.IsFloat() {
+	if t.IsFloatOrPacked() {
 		return abi.IntResults + index
 	}
 	return index
@@ -258,6 +258,8 @@ func (u *Unmasker) addInstruction(fn *function, v ssa.Value) {
 		u.addArithmetic(fn, v)
 	case ssa.OpTrunc, ssa.OpZExt, ssa.OpSExt, ssa.OpRotateLeft, ssa.OpByteSwap:
 		from(scrambles, step{}, args[0])
+	case ssa.OpVector, ssa.OpLane, ssa.OpShuffle: // Calls take vectors whole.
+		from(scrambles, step{}, args...)
 	case ssa.OpLoad, ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpCopyMemory, ssa.OpFillMemory:
 		u.addAccess(fn, v)
 	case ssa.OpAlloca:

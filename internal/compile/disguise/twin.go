@@ -286,7 +286,7 @@ func (r *rewriter) retypeReturns() {
 	for b := range f.Blocks() {
 		ret, index := f.Last(b), 0
 		for i := 0; f.Op(ret) == ssa.OpReturn && i < len(f.Args(ret)); i++ {
-			if f.Type(f.Arg(ret, i)).IsFloat() {
+			if f.Type(f.Arg(ret, i)).IsFloatOrPacked() {
 				continue
 			}
 			if isWord(f.Type(f.Arg(ret, i))) && r.needs(r.fn.results[index], retyped) {

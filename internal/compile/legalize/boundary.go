@@ -9,10 +9,11 @@ import (
 
 // A boundary is the function's own side of its calls: how its parameters arrive and its results leave.
 type boundary struct {
-	e      *split.Emitter
-	src    *ssa.Function
-	frame  *frame
-	values *valueMap
+	e       *split.Emitter
+	src     *ssa.Function
+	frame   *frame
+	values  *valueMap
+	vectors *vectors
 
 	symbol   *ssa.Symbol
 	own      convention
@@ -20,10 +21,10 @@ type boundary struct {
 	variadic variadicFrame
 }
 
-func (b *boundary) reset(e *split.Emitter, src *ssa.Function, frame *frame, values *valueMap) {
-	b.e, b.src, b.frame, b.values = e, src, frame, values
+func (b *boundary) reset(e *split.Emitter, src *ssa.Function, frame *frame, values *valueMap, vectors *vectors) {
+	b.e, b.src, b.frame, b.values, b.vectors = e, src, frame, values, vectors
 	b.symbol, b.variadic = src.Module.Symbols[src.Symbol], variadicFrame{}
-	b.own.types, b.own.layouts = e.Types, &e.Layouts
+	b.own.types, b.own.layouts, b.own.features = e.Types, &e.Layouts, e.Features
 }
 
 // receiveParams starts the entry block.
@@ -54,7 +55,7 @@ func (b *boundary) receiveParams() {
 			continue
 		}
 		var x split.Value
-		x, words = fromCallWords(b.e, b.frame, t, p, words)
+		x, words = fromCallWords(b.vectors, b.frame, t, p, words)
 		b.values.set(param, x)
 	}
 }
@@ -65,7 +66,7 @@ func (b *boundary) ret(args []ssa.Value) {
 	if b.own.sret >= 0 {
 		b.operands = append(b.operands, b.values.core(b.src.Params[b.own.sret]))
 	} else if len(args) > 0 {
-		b.operands = appendCallWords(b.e, b.operands, b.values.get(args[0]), b.own.resultPassing, nil)
+		b.operands = appendCallWords(b.values, b.operands, args[0], b.own.resultPassing, nil)
 	}
 	b.returnWords(b.operands)
 }

@@ -38,7 +38,7 @@ type caller struct {
 
 func (c *caller) reset(e *split.Emitter, src *ssa.Function, frame *frame, blocks *blockMap, values *valueMap, boundary *boundary) {
 	c.e, c.src, c.frame, c.blocks, c.values, c.boundary = e, src, frame, blocks, values, boundary
-	c.exposed, c.passed.types, c.passed.layouts = unknown, e.Types, &e.Layouts
+	c.exposed, c.passed.types, c.passed.layouts, c.passed.features = unknown, e.Types, &e.Layouts, e.Features
 	c.attrs.use(&src.Module.Attrs)
 }
 
@@ -121,7 +121,7 @@ func (c *caller) generalCall(site *callSite) {
 	}
 	var result split.Value
 	if t := site.signature.Elem; t != ssa.Void {
-		result, _ = fromCallWords(c.e, c.frame, t, c.passed.resultPassing, words)
+		result, _ = fromCallWords(c.boundary.vectors, c.frame, t, c.passed.resultPassing, words)
 	}
 	c.values.set(site.value, result)
 	if site.call.Traits&ssa.ReturnsTwice != 0 {
@@ -157,7 +157,7 @@ func (c *caller) appendArguments(args []ssa.Value) {
 		for len(wanted) > 0 && wanted[0].Param < i { // Padding is less than any.
 			wanted = wanted[1:]
 		}
-		c.operands = appendCallWords(c.e, c.operands, c.values.get(arg), c.passed.passings[i], wanted)
+		c.operands = appendCallWords(c.values, c.operands, arg, c.passed.passings[i], wanted)
 	}
 	for i, word := range c.passed.Params {
 		if word.Param == Padding {

@@ -105,7 +105,7 @@ func (l *Legalizer) reset(dst, src *ssa.Function, features abi.Features) {
 	l.vectors = vectors{e: e, src: src, values: &l.values, untypedRefs: l.UntypedRefs}
 	l.exceptions = exceptions{e: e, src: src, frame: &l.frame, blocks: &l.blocks, values: &l.values}
 	l.relocator.reset(e, src, &l.values)
-	l.boundary.reset(e, src, &l.frame, &l.values)
+	l.boundary.reset(e, src, &l.frame, &l.values, &l.vectors)
 	l.caller.reset(e, src, &l.frame, &l.blocks, &l.values, &l.boundary)
 }
 

@@ -27,8 +27,9 @@ func (c *convention) skipsRegisters(word Word) bool {
 		word.Type == ssa.I64 && c.splitsWide)
 }
 
-// fromCallWords makes a value of type t from the first of some words, and returns the rest.
-func fromCallWords(e *split.Emitter, frame *frame, t ssa.Type, p passing, words []ssa.Value) (split.Value, []ssa.Value) {
+// fromCallWords makes a value of type t from the first of some words, and returns the rest. A vector stays packed if it may.
+func fromCallWords(vectors *vectors, frame *frame, t ssa.Type, p passing, words []ssa.Value) (split.Value, []ssa.Value) {
+	e := vectors.e
 	if p.byval != ssa.Void {
 		count := (e.Types.Size(p.byval) + 7) / 8
 		return arith.PointerAs(e, copyOfByval(e, frame, p, words[:count]), t), words[count:]
@@ -37,13 +38,20 @@ func fromCallWords(e *split.Emitter, frame *frame, t ssa.Type, p passing, words 
 		return arith.Resize(e, e.Whole(words[0]), t, ssa.OpZExt), words[1:]
 	}
 	layout := e.Layouts.Of(t)
+	if part := packedWordOf(e.Types, e.Features, t); part != ssa.Void && vectors.partOf(t) == part {
+		count := len(layout.Parts) / part.Lanes()
+		return e.Of(t, words[:count]...), words[count:]
+	}
 	x, done := e.New(t, len(layout.Parts)), 0
 	for _, leaf := range layout.Leaves {
-		_, count := wordsOfLeaf(e.Types, leaf)
+		part, count := wordsOfLeaf(e.Types, e.Features, leaf)
 		member := split.Value{Type: leaf.Type, Parts: words[:count]}
-		if travelsAsDouble(e.Types, leaf.Type) {
+		switch {
+		case part.IsPacked():
+			member = e.Unpack(member.Parts, leaf.Type)
+		case travelsAsDouble(e.Types, leaf.Type):
 			member = arith.Bitcast(e, e.Whole(words[0]), leaf.Type)
-		} else {
+		default:
 			member = e.EachLane(leaf.Type, func(i int) split.Value { return arith.Cleared(e, e.Lane(member, i)) })
 		}
 		done, words = done+copy(x.Parts[done:], member.Parts), words[count:]
@@ -64,8 +72,13 @@ func copyOfByval(e *split.Emitter, frame *frame, p passing, words []ssa.Value) s
 	return object
 }
 
-// appendCallWords is the reverse of fromCallWords. The words that it is to make lead wanted.
-func appendCallWords(e *split.Emitter, words []ssa.Value, x split.Value, p passing, wanted []Word) []ssa.Value {
+// appendCallWords is the reverse of fromCallWords, for the source value v. The words that it is to make lead wanted.
+func appendCallWords(values *valueMap, words []ssa.Value, v ssa.Value, p passing, wanted []Word) []ssa.Value {
+	e := values.e
+	if parts := values.packed(v); parts != nil && packedWordOf(e.Types, e.Features, values.src.Type(v)) != ssa.Void {
+		return append(words, parts...)
+	}
+	x := values.get(v)
 	switch {
 	case p.byval != ssa.Void:
 		size := e.Types.Size(p.byval)
@@ -87,7 +100,9 @@ func appendCallWords(e *split.Emitter, words []ssa.Value, x split.Value, p passi
 	rest := x.Parts
 	for _, leaf := range e.Layouts.Of(x.Type).Leaves {
 		member := split.Value{Type: leaf.Type, Parts: rest[:leaf.NumParts]}
-		if travelsAsDouble(e.Types, leaf.Type) {
+		if part := packedWordOf(e.Types, e.Features, leaf.Type); part != ssa.Void {
+			member.Parts = e.Pack(member, part)
+		} else if travelsAsDouble(e.Types, leaf.Type) {
 			member = arith.Bitcast(e, member, ssa.F64)
 		}
 		words, rest = append(words, member.Parts...), rest[leaf.NumParts:]
@@ -137,14 +152,21 @@ func resultWords(e *split.Emitter, call ssa.Value, c *convention) []ssa.Value {
 	return words
 }
 
-// checkSystemV refuses a type that C would pass in a whole SSE register, and we pass lane by lane.
-func checkSystemV(e *split.Emitter, t ssa.Type) {
+// checkVectors refuses the vectors in a type that have more than so many bits, or that C would pass otherwise than we do.
+func checkVectors(e *split.Emitter, t ssa.Type, mostBits int, refused string) {
 	if !t.IsComposite() {
 		return
 	}
 	for _, leaf := range e.Layouts.Of(t).Leaves {
-		if leaf.Type.Kind() == ssa.KindVector && !travelsAsDouble(e.Types, leaf.Type) {
-			refusal.Raise("only vectors of 64 bits can cross a GC transition or be variadic arguments")
+		if leaf.Type.Kind() != ssa.KindVector || travelsAsDouble(e.Types, leaf.Type) {
+			continue
+		}
+		if part, count := wordsOfLeaf(e.Types, e.Features, leaf); !part.IsPacked() || count > 1 || part.Bits() > mostBits {
+			refusal.Raise("%s", refused)
 		}
 	}
+}
+
+func checkForeign(e *split.Emitter, t ssa.Type) {
+	checkVectors(e, t, ssa.MaxPackedBits, "a vector that crosses a GC transition must have 64 bits, or fill one of the processor's vector registers")
 }

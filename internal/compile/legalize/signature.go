@@ -28,13 +28,13 @@ type Word struct {
 const Padding = -1
 
 // SignatureOf returns the signature of the function s, without any variadic arguments.
-func SignatureOf(m *ssa.Module, s *ssa.Symbol) (signature Signature, err error) {
+func SignatureOf(m *ssa.Module, s *ssa.Symbol, features abi.Features) (signature Signature, err error) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			err = refusal.At(m, s, recovered)
 		}
 	}()
-	c := convention{types: &m.Types, layouts: new(split.Layouts)}
+	c := convention{types: &m.Types, layouts: new(split.Layouts), features: features}
 	c.layouts.Use(c.types)
 	c.assignFunction(m, s)
 	return c.Signature, nil
@@ -43,8 +43,9 @@ func SignatureOf(m *ssa.Module, s *ssa.Symbol) (signature Signature, err error) 
 // A convention assigns the words of one call or function to their places.
 type convention struct {
 	Signature
-	types   *ssa.Types
-	layouts *split.Layouts
+	types    *ssa.Types
+	layouts  *split.Layouts
+	features abi.Features
 
 	args target.Assigner
 
@@ -82,7 +83,7 @@ func (c *convention) begin(conv ssa.Conv) {
 	checkConv(conv)
 	rules := abi.ConventionOf(conv)
 	*c = convention{
-		Signature: Signature{c.Params[:0], c.Results[:0], rules}, types: c.types, layouts: c.layouts,
+		Signature: Signature{c.Params[:0], c.Results[:0], rules}, types: c.types, layouts: c.layouts, features: c.features,
 		args: abi.Machine.Assign(&rules.Args), passings: c.passings[:0], sret: -1,
 	}
 }
@@ -120,7 +121,7 @@ func checkArgumentBytes(bytes int64) {
 }
 
 func (c *convention) addLeaf(param int, leaf split.Leaf) {
-	part, count := wordsOfLeaf(c.types, leaf)
+	part, count := wordsOfLeaf(c.types, c.features, leaf)
 	if leaf.Type.IsInt() && count == 2 && c.args.Left(target.General) < count {
 		// A 128-bit integer is never half in a register.
 		c.alignStack(16)
@@ -130,6 +131,9 @@ func (c *convention) addLeaf(param int, leaf split.Leaf) {
 		return
 	}
 	for range count {
+		if part.IsPacked() && c.args.Left(target.Vector) == 0 {
+			c.alignStack(int64(part.Bytes()))
+		}
 		c.addWord(param, part)
 	}
 }
@@ -199,7 +203,7 @@ func (c *convention) setResult(t ssa.Type, p passing) {
 		add(extendedType(t, p))
 	case t != ssa.Void:
 		for _, leaf := range c.layouts.Of(t).Leaves {
-			part, count := wordsOfLeaf(c.types, leaf)
+			part, count := wordsOfLeaf(c.types, c.features, leaf)
 			for range count {
 				add(part)
 			}
@@ -215,7 +219,10 @@ func extendedType(t ssa.Type, p passing) ssa.Type {
 }
 
 // wordsOfLeaf returns the type and number of the words that carry a scalar or a vector.
-func wordsOfLeaf(types *ssa.Types, leaf split.Leaf) (ssa.Type, int) {
+func wordsOfLeaf(types *ssa.Types, features abi.Features, leaf split.Leaf) (ssa.Type, int) {
+	if part := packedWordOf(types, features, leaf.Type); part != ssa.Void {
+		return part, leaf.NumParts / part.Lanes()
+	}
 	if travelsAsDouble(types, leaf.Type) {
 		return ssa.F64, 1
 	}
@@ -231,4 +238,17 @@ func travelsAsDouble(types *ssa.Types, t ssa.Type) bool {
 	}
 	shape := types.Shape(t)
 	return shape.Len > 1 && shape.Len*int64(shape.Elem.Bits()) == 64
+}
+
+// packedWordOf returns the type in which a vector fills whole registers, or Void if it does not. One that is too wide takes several.
+func packedWordOf(types *ssa.Types, features abi.Features, t ssa.Type) ssa.Type {
+	const leastBits = 128
+	if t.Kind() != ssa.KindVector {
+		return ssa.Void
+	}
+	shape := types.Shape(t)
+	if part := split.PartOf(int(shape.Len), shape.Elem, features); part != ssa.Void && part.Bits() >= leastBits {
+		return part
+	}
+	return ssa.Void
 }

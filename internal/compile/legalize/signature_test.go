@@ -13,7 +13,7 @@ import (
 
 func TestSignatureFollowsSystemV(t *testing.T) {
 	m := parse(t, `declare signext i8 @f([5 x i64], ptr byval(ptr addrspace(1)), i128, i1 zeroext, <2 x float>)`)
-	got, err := legalize.SignatureOf(m, m.Lookup("f"))
+	got, err := legalize.SignatureOf(m, m.Lookup("f"), 0)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,9 +39,9 @@ func (c *caller) startTransition(site *callSite) (args []ssa.Value) {
 		refusal.Raise("a call with a GC transition must pass everything in registers or on the stack")
 	}
 	for _, v := range site.Args {
-		checkSystemV(c.e, c.src.Type(v))
+		checkForeign(c.e, c.src.Type(v))
 	}
-	checkSystemV(c.e, site.signature.Elem)
+	checkForeign(c.e, site.signature.Elem)
 	for _, v := range site.Transition {
 		args = append(args, c.values.get(v).Parts...)
 	}

@@ -35,7 +35,8 @@ type context struct {
 	poll                    uint64
 	collector               [abi.NumCollectorWords]uint64
 	gateTarget              uintptr
-	gateStackBytes          uintptr
+	gateStackBytes          uint16
+	gateVectorBytes         uint8
 	routineArgs             gc.RoutineArgs
 	heapStart, heapSize     uint64
 	movingStart, movingSize uint64
@@ -49,11 +50,14 @@ type context struct {
 	target     uintptr // Where enter or resumeAt goes.
 	request    uint32  // An abi.Routine, visitRequest, or firstHost plus a HostID.
 	attended   bool    // Whether Thread.attend has the innermost call from Go, or must take it.
-	foreignSP  uintptr // Where the assembly returns from, beyond the gate.
-	foreignG   uintptr // What Go takes to be running meanwhile, by which the fault handler knows the system thread. Otherwise zero.
-	fault      fault
-	transfer   Registers // The arguments and then the results of a call from Go.
-	knownRoots [knownRuns]rootRun
+	// These are sizes of vectors, or zero. The first is the processor's. By the second, the next entry to generated code
+	// loads the saved vectors. By the third, a return to Go saves them.
+	vectorBytes, fillBytes, resultBytes uint8
+	foreignSP                           uintptr // Where the assembly returns from, beyond the gate.
+	foreignG                            uintptr // What Go takes to be running meanwhile, by which the fault handler knows the system thread. Otherwise zero.
+	fault                               fault
+	transfer                            Registers // The arguments and then the results of a call from Go.
+	knownRoots                          [knownRuns]rootRun
 }
 
 func (c *context) address() uintptr { return uintptr(unsafe.Pointer(c)) }
@@ -72,6 +76,7 @@ const (
 	piecesRequest    = uint32(abi.CheckPieces)
 	copyRequest      = uint32(abi.CheckCopy)
 	wordRequest      = uint32(abi.CheckWord)
+	savedVectors     = abi.SavedVectors
 	irregular        = uint64(gc.Irregular)
 )
 

@@ -55,6 +55,45 @@
 	OP(X8, rX(8)(SP)); OP(X9, rX(9)(SP)); OP(X10, rX(10)(SP)); \
 	OP(X11, rX(11)(SP)); OP(X12, rX(12)(SP)); OP(X13, rX(13)(SP))
 
+// Only a crossing that passes vectors pays for more than a word of each register. These change nothing else but the flags.
+#define EACH_VECTOR(OP, a, b, c, d, e, f, g, h) OP(a, 0); OP(b, 1); OP(c, 2); OP(d, 3); OP(e, 4); OP(f, 5); OP(g, 6); OP(h, 7)
+#define SAVED_VECTOR(i) (const_savedVectors+64*i)(R15)
+#define SAVE_SSE(reg, i) MOVUPS reg, SAVED_VECTOR(i)
+#define SAVE_AVX(reg, i) VMOVUPS reg, SAVED_VECTOR(i)
+#define FILL_SSE(reg, i) MOVUPS SAVED_VECTOR(i), reg
+#define FILL_AVX(reg, i) VMOVUPS SAVED_VECTOR(i), reg
+
+TEXT saveVectors<>(SB), NOSPLIT|NOFRAME, $0-0
+	CMPB context_vectorBytes(R15), $32
+	JHI  widest
+	JEQ  wide
+	EACH_VECTOR(SAVE_SSE, X0, X1, X2, X3, X4, X5, X6, X7)
+	RET
+wide:
+	EACH_VECTOR(SAVE_AVX, Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7)
+	VZEROUPPER
+	RET
+widest:
+	EACH_VECTOR(SAVE_AVX, Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z7)
+	VZEROUPPER
+	RET
+
+TEXT fillVectors<>(SB), NOSPLIT|NOFRAME, $0-0
+	CMPB context_fillBytes(R15), $32
+	MOVB $0, context_fillBytes(R15)
+	JHI  widest
+	JEQ  wide
+	EACH_VECTOR(FILL_SSE, X0, X1, X2, X3, X4, X5, X6, X7)
+	RET
+wide:
+	EACH_VECTOR(FILL_AVX, Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7)
+	RET
+widest:
+	EACH_VECTOR(FILL_AVX, Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z7)
+	RET
+
+#define IF(field, action) CMPB field(R15), $0; JEQ 2(PC); CALL action<>(SB)
+
 // func enter(t *Thread, c *context)
 TEXT ·enter(SB), NOSPLIT|NOFRAME, $0-16
 	MOVQ c+8(FP), R15
@@ -64,7 +103,9 @@ TEXT switchIn<>(SB), NOSPLIT|NOFRAME, $0-0
 	GO_STACK(STORE)
 	ANY_CONVENTION(LOAD, context_transfer, R15)
 	MOVQ context_entrySP(R15), SP
+	IF(context_fillBytes, fillVectors)
 	CALL context_target(R15)
+	IF(context_resultBytes, saveVectors)
 	RESULTS(STORE, context_transfer, R15)
 	GO_STACK(LOAD)
 	RET
@@ -96,7 +137,7 @@ TEXT ·resume(SB), NOSPLIT|NOFRAME, $0-17
 	MOVQ context_exitSP(R15), AX
 	JMP  switchBack<>(SB)
 
-// Generated code calls Go through one of these three, with context.request set.
+// Generated code calls Go through one of these, with context.request set.
 TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
 	SUBQ $Registers__size, SP
 	ANY_CONVENTION(STORE, 0, SP)
@@ -104,6 +145,23 @@ TEXT callHost<>(SB), NOSPLIT|NOFRAME, $0-0
 	RESULTS(LOAD, 0, SP)
 	CALLEE_SAVED(LOAD)
 	ADDQ $Registers__size, SP
+	IF(context_fillBytes, fillVectors)
+	RET
+
+TEXT callHostVectors<>(SB), NOSPLIT|NOFRAME, $0-0
+	CALL saveVectors<>(SB)
+	JMP  callHost<>(SB)
+
+TEXT callGate<>(SB), NOSPLIT|NOFRAME, $0-0
+	IF(context_gateVectorBytes, saveVectors)
+	JMP  callHost<>(SB)
+
+// func vectorStubAddresses() (host, gate uintptr)
+TEXT ·vectorStubAddresses(SB), NOSPLIT, $0-16
+	LEAQ callHostVectors<>(SB), AX
+	MOVQ AX, host+0(FP)
+	LEAQ callGate<>(SB), AX
+	MOVQ AX, gate+8(FP)
 	RET
 
 TEXT callHostWords<>(SB), NOSPLIT|NOFRAME, $0-0
@@ -134,6 +192,7 @@ TEXT ·callPreserving(SB), NOSPLIT|NOFRAME, $0-0
 TEXT resumeAt<>(SB), NOSPLIT|NOFRAME, $0-0
 	ANY_CONVENTION(LOAD, 0, SP)
 	ADDQ $Registers__size, SP
+	IF(context_fillBytes, fillVectors)
 	JMP  context_target(R15)
 
 TEXT switchOut<>(SB), NOSPLIT|NOFRAME, $0-0
@@ -190,7 +249,7 @@ TEXT callForeign<>(SB), NOSPLIT|NOFRAME, $0-0
 
 	// The copy of the stack arguments is as well aligned as they are, up to 16 KiB, since a byval argument may need that.
 	LEAQ (8+exitFrame__size)(BX), SI
-	MOVQ context_gateStackBytes(R12), CX
+	MOVWQZX context_gateStackBytes(R12), CX
 	MOVQ SI, DX
 	ORQ  $0x4000, DX
 	MOVQ DX, AX
@@ -213,11 +272,17 @@ copied:
 	SUBQ $8, CX
 	JCC  copy
 
+	MOVQ R12, R15
+	MOVBLZX context_gateVectorBytes(R15), R13 // A call that C makes meanwhile may change it.
+	MOVB R13, context_fillBytes(R15)
 	ARGUMENTS(LOAD, 8, BX)
+	IF(context_fillBytes, fillVectors)
 	XORL R15, R15
 	CALL context_gateTarget(R12)
-	RESULTS(STORE, 8, BX)
 	MOVQ R12, R15
+	MOVB R13, context_gateVectorBytes(R15)
+	IF(context_gateVectorBytes, saveVectors)
+	RESULTS(STORE, 8, BX)
 	JMP  ·leaveForeign(SB)
 
 // The fault handler may send a thread here too.

@@ -81,7 +81,7 @@ func (t *Thread) divert(g *segment, err error) uintptr {
 		err = g.lost.cause()
 	}
 	if err != nil {
-		t.failure = err
+		t.failure, t.context.fillBytes = err, 0
 		if !isFailure(err) {
 			t.failure = &Failure{Cause: err, Trace: t.stack.trace(), Thrown: t.Exception}
 		}

@@ -8,6 +8,7 @@ func (t *Thread) gate(frame *exitFrame) error {
 	c := t.context
 	if t.world.code.covers(c.gateTarget) { // Generated code and host functions have no need of the gate.
 		t.Continue(c.gateTarget)
+		t.FillVectors(c.gateVectorBytes)
 		return nil
 	}
 	sp, err := t.stack.pushArgs(nil)
@@ -19,13 +20,15 @@ func (t *Thread) gate(frame *exitFrame) error {
 	if c.fault.signal != 0 {
 		return t.takeFault()
 	}
+	t.FillVectors(c.gateVectorBytes)
 	return t.Owner.Interrupted()
 }
 
 func (t *Thread) passGate(walkable bool) {
-	paused := walkable && t.pause()
-	defer func() { // Go that C calls may panic.
-		t.context.foreignG = 0
+	paused, resultBytes := walkable && t.pause(), t.context.resultBytes
+	t.context.resultBytes = 0 // The gate saves its own.
+	defer func() {            // Go that C calls may panic.
+		t.context.foreignG, t.context.resultBytes = 0, resultBytes
 		if paused {
 			t.unpause()
 		}

@@ -19,12 +19,10 @@ const (
 	MaxThreads = 16384
 
 	guardBytes    = 2 * abi.GuardBytes
-	contextOffset = StackBytes - 3<<12 + 3<<10 // It shares a page with the first frames.
-	keptBytes     = 16 << 10                   // Of a free slot, so that the next thread starts without page faults.
-	keptSlots     = 64                         // The rest give back all their memory.
+	contextOffset = StackBytes - abi.ContextBytes // It shares a page with the first frames.
+	keptBytes     = 16 << 10                      // Of a free slot, so that the next thread starts without page faults.
+	keptSlots     = 64                            // The rest give back all their memory.
 )
-
-var _ [StackBytes - contextOffset - abi.ContextBytes]struct{}
 
 // ErrTooManyThreads says that MaxThreads are open.
 var ErrTooManyThreads = errors.New("too many threads are open")

@@ -25,6 +25,7 @@ func enterWords(c *context, function uintptr, w, x, y, z uint64)
 func stubAddresses() (host, preserving, resumeAt uintptr)
 func callForeignAddress() uintptr
 func hostWordsAddress() uintptr
+func vectorStubAddresses() (host, gate uintptr)
 func routineAddresses() (memmove, memset, memcmp, strlen uintptr)
 func interiorAddresses() (escape, holdsRefs uintptr)
 func checkAddresses() (store, pieces, copying, word uintptr)

@@ -14,6 +14,7 @@ func stubAddresses() (host, preserving, resumeAt uintptr)         { return }
 func callForeignAddress() uintptr                                 { return 0 }
 func installHandlers() error                                      { return codemem.ErrUnsupported }
 func hostWordsAddress() uintptr                                   { return 0 }
+func vectorStubAddresses() (_, _ uintptr)                         { return }
 func routineAddresses() (memmove, memset, memcmp, strlen uintptr) { return }
 func interiorAddresses() (_, _ uintptr)                           { return }
 func checkAddresses() (_, _, _, _ uintptr)                        { return }

@@ -77,6 +77,7 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 	t.context.movingSize = interiors.Start + interiors.Size - t.context.movingStart
 	least, most := tellingByte(interiors.Start), tellingByte(interiors.Start+interiors.Size)
 	t.context.heapByte, t.context.heapByteSpan = least, most-least
+	t.context.vectorBytes, t.context.fillBytes, t.context.resultBytes = w.VectorBytes, 0, 0
 	t.forgetRoots()
 	t.mxcsr = defaultMXCSR
 	t.trip()
@@ -108,9 +109,23 @@ func (t *Thread) Managed() bool { return atomic.LoadInt32(&t.entered) > 0 }
 // Transfer holds the register arguments of the next Call, and then its results.
 func (t *Thread) Transfer() *Registers { return &t.context.transfer }
 
-// Overflow holds the results and tailcc arguments that find no register.
-func (t *Thread) Overflow() *[abi.NumOverflowWords]uint64 {
-	return at[[abi.NumOverflowWords]uint64](t.context.address() + abi.Overflow)
+// OverflowWords counts the overflow area and the saved vectors that follow it.
+const OverflowWords = (abi.ContextBytes - abi.Overflow) / gc.WordBytes
+
+// Overflow holds the results and tailcc arguments that find no register, and then the saved vectors.
+func (t *Thread) Overflow() *[OverflowWords]uint64 {
+	return at[[OverflowWords]uint64](t.context.address() + abi.Overflow)
+}
+
+// FillVectors makes the host call that is being served go on with the saved vectors in their registers, at that size.
+func (t *Thread) FillVectors(bytes uint8) { t.context.fillBytes = bytes }
+
+// WithVectors makes the Call in call start with the saved vectors in their registers, and save them when it returns.
+func (t *Thread) WithVectors(bytes uint8, call func() error) error {
+	c := t.context
+	defer func(outer uint8) { c.fillBytes, c.resultBytes = 0, outer }(c.resultBytes)
+	c.fillBytes, c.resultBytes = bytes, bytes
+	return call()
 }
 
 // Exit holds the register arguments of the call to Go that is being served, and takes its results.

@@ -17,6 +17,8 @@ import (
 type World struct {
 	// Arena is the owner's to allocate from, under a lock of its own.
 	Arena *codemem.Arena
+	// VectorBytes is the size of the widest vector that its code passes. It must be set before there is a thread.
+	VectorBytes uint8
 	// Sample, if set, is given the stack of each running thread about once a millisecond. An error ends that thread's Call.
 	Sample atomic.Pointer[func(trace []uintptr) error]
 
@@ -58,6 +60,9 @@ func NewWorld(heap *gc.Heap, otherRoots iter.Seq[RootSet]) (*World, error) {
 		case r.IsMaths(): // The owner compiles these.
 		case native[r] != 0:
 			WriteJump(stub, native[r])
+		case r == abi.Gate:
+			_, gate := vectorStubAddresses()
+			writeRequest(stub, uint32(r), gate)
 		case r.PreservesAll():
 			writeRequest(stub, uint32(r), preserving)
 		default:
@@ -82,6 +87,12 @@ const StubBytes = 32
 // WriteHostStub writes a function that calls Owner.Host.
 func WriteHostStub(stub []byte, id HostID) {
 	host, _, _ := stubAddresses()
+	writeRequest(stub, firstHost+uint32(id), host)
+}
+
+// WriteHostVectorsStub is a slower WriteHostStub, for a function that takes vectors. It saves them in the thread's Overflow.
+func WriteHostVectorsStub(stub []byte, id HostID) {
+	host, _ := vectorStubAddresses()
 	writeRequest(stub, firstHost+uint32(id), host)
 }
 

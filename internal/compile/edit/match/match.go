@@ -75,7 +75,7 @@ func LastTest(f *ssa.Function, pred ssa.Edge) (ssa.Value, bool) {
 // NthResult returns the index'th of some results in t's register class, or zero.
 func NthResult(f *ssa.Function, results []ssa.Value, t ssa.Type, index int) ssa.Value {
 	for _, v := range results {
-		if f.Type(v).IsFloat() != t.IsFloat() {
+		if f.Type(v).IsFloatOrPacked() != t.IsFloatOrPacked() {
 			continue
 		}
 		if index == 0 {

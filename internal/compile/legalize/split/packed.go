@@ -1,6 +1,7 @@
 package split
 
 import (
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/lanes"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -18,11 +19,14 @@ func (e *Emitter) Vectors() lanes.Builder {
 }
 
 // PartOf returns the type of the parts of a Packed that has so many lanes of a type, or Void if there can be none.
-func (e *Emitter) PartOf(count int, lane ssa.Type) ssa.Type {
+func (e *Emitter) PartOf(count int, lane ssa.Type) ssa.Type { return PartOf(count, lane, e.Features) }
+
+// PartOf is [Emitter.PartOf] for a processor.
+func PartOf(count int, lane ssa.Type, features abi.Features) ssa.Type {
 	if count&(count-1) != 0 || count > maxParts || ssa.Packed(2, lane) == ssa.Void {
 		return ssa.Void
 	}
-	return ssa.Packed(min(count, e.Features.VectorBits()/lane.Bits()), lane)
+	return ssa.Packed(min(count, features.VectorBits()/lane.Bits()), lane)
 }
 
 // EachPacked makes a vector of so many lanes from parts of type t, each given its first lane. A part of zero fails.
