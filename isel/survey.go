@@ -78,11 +78,12 @@ func (s *selector) survey() (operands int) {
 func (s *selector) surveySpecial(v ssa.Value, in *ssa.Inst, fact *facts) bool {
 	f := s.f
 	s.noteWidth(in.Type)
-	if in.Op == ssa.OpStore || in.Op == ssa.OpMaskedStore {
+	switch {
+	case in.Op == ssa.OpStore || in.Op == ssa.OpMaskedStore:
 		s.noteWidth(f.Type(f.Arg(v, 1)))
-	} else if in.Op == ssa.OpBitcast || in.Op.Family() == ssa.Vectors {
+	case in.Op == ssa.OpBitcast || in.Op.Family() == ssa.Vectors:
 		s.noteWidth(f.Type(f.Arg(v, 0)))
-	} else if in.Op.IsCall() || in.Op == ssa.OpReturn {
+	case in.Op.IsCall() || in.Op == ssa.OpReturn:
 		s.widest = max(s.widest, widestOf(f, f.Args(v)))
 	}
 	switch {

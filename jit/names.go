@@ -9,6 +9,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/disguise"
+	"github.com/stillpoint/stillpoint/internal/compile/legalize"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
@@ -184,6 +185,10 @@ func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 		found = d.symbol
 	} else if found, err = e.fromLibrary(m, s); found == nil && err == nil {
 		found, err = e.builtin(m, s)
+	} else if err == nil && s.Kind == ssa.FunctionSymbol {
+		if declared, _ := legalize.SignatureOf(m, s, e.compiler.Features); declared.SplitsVector {
+			return nil, errorAt(m, s, fmt.Errorf("%w: @%s is a library's, so each of its vectors %s", ErrSignature, s.Name, legalize.ForeignVectors))
+		}
 	}
 	if found == nil {
 		return nil, err

@@ -96,11 +96,12 @@ func (fr *frame) enterCore() {
 	for i, v := range f.Params {
 		in := f.Inst(v)
 		inRegister, offset := m.place(&at, argument{t: in.Type, onStack: in.Flags&ssa.FlagOnStack != 0})
-		if in.Type.IsPacked() && i < len(fr.call.args) && fr.call.args[i].t == in.Type {
+		switch {
+		case in.Type.IsPacked() && i < len(fr.call.args) && fr.call.args[i].t == in.Type:
 			fr.registers[v] = fr.call.args[i].value
-		} else if inRegister {
+		case inRegister:
 			fr.registers[v] = m.load(in.Type, word(saved.lo+offset))
-		} else {
+		default:
 			fr.registers[v] = m.load(in.Type, word(stack.lo+offset))
 		}
 	}

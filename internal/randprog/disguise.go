@@ -15,7 +15,7 @@ func (b *body) computeDisguised(k *kind) value {
 		return b.cast("ptrtoint", b.get(pick(b.program, object, nullable)), slotWord)
 	case k == bits && b.oneIn(4):
 		return b.rebased()
-	case k == bits && b.oneIn(6):
+	case k == bits && b.oneIn(7):
 		return b.movedFromAfar()
 	case k == bits && b.oneIn(6):
 		return b.cast("ptrtoint", b.aligned(), bits)

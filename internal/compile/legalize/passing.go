@@ -152,21 +152,14 @@ func resultWords(e *split.Emitter, call ssa.Value, c *convention) []ssa.Value {
 	return words
 }
 
-// checkVectors refuses the vectors in a type that have more than so many bits, or that C would pass otherwise than we do.
-func checkVectors(e *split.Emitter, t ssa.Type, mostBits int, refused string) {
+// checkVariadicVectors refuses a type that would need more of a register than a variadic function saves.
+func checkVariadicVectors(e *split.Emitter, t ssa.Type) {
 	if !t.IsComposite() {
 		return
 	}
 	for _, leaf := range e.Layouts.Of(t).Leaves {
-		if leaf.Type.Kind() != ssa.KindVector || travelsAsDouble(e.Types, leaf.Type) {
-			continue
-		}
-		if part, count := wordsOfLeaf(e.Types, e.Features, leaf); !part.IsPacked() || count > 1 || part.Bits() > mostBits {
-			refusal.Raise("%s", refused)
+		if leaf.Type.Kind() == ssa.KindVector && !travelsAsDouble(e.Types, leaf.Type) {
+			refusal.Raise("only vectors of 64 bits can be variadic arguments")
 		}
 	}
-}
-
-func checkForeign(e *split.Emitter, t ssa.Type) {
-	checkVectors(e, t, ssa.MaxPackedBits, "a vector that crosses a GC transition must have 64 bits, or fill one of the processor's vector registers")
 }

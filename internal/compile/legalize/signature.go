@@ -15,6 +15,8 @@ import (
 type Signature struct {
 	Params, Results []Word
 	Convention      *target.Convention
+	// SplitsVector says that some vector takes several words, where C would use one register or memory.
+	SplitsVector bool
 }
 
 // A Word is one core value that crosses a call.
@@ -83,7 +85,7 @@ func (c *convention) begin(conv ssa.Conv) {
 	checkConv(conv)
 	rules := abi.ConventionOf(conv)
 	*c = convention{
-		Signature: Signature{c.Params[:0], c.Results[:0], rules}, types: c.types, layouts: c.layouts, features: c.features,
+		Signature: Signature{Params: c.Params[:0], Results: c.Results[:0], Convention: rules}, types: c.types, layouts: c.layouts, features: c.features,
 		args: abi.Machine.Assign(&rules.Args), passings: c.passings[:0], sret: -1,
 	}
 }
@@ -121,7 +123,7 @@ func checkArgumentBytes(bytes int64) {
 }
 
 func (c *convention) addLeaf(param int, leaf split.Leaf) {
-	part, count := wordsOfLeaf(c.types, c.features, leaf)
+	part, count := c.wordsOf(leaf)
 	if leaf.Type.IsInt() && count == 2 && c.args.Left(target.General) < count {
 		// A 128-bit integer is never half in a register.
 		c.alignStack(16)
@@ -203,7 +205,7 @@ func (c *convention) setResult(t ssa.Type, p passing) {
 		add(extendedType(t, p))
 	case t != ssa.Void:
 		for _, leaf := range c.layouts.Of(t).Leaves {
-			part, count := wordsOfLeaf(c.types, c.features, leaf)
+			part, count := c.wordsOf(leaf)
 			for range count {
 				add(part)
 			}
@@ -217,6 +219,15 @@ func extendedType(t ssa.Type, p passing) ssa.Type {
 	}
 	return t
 }
+
+func (c *convention) wordsOf(leaf split.Leaf) (ssa.Type, int) {
+	part, count := wordsOfLeaf(c.types, c.features, leaf)
+	c.SplitsVector = c.SplitsVector || leaf.Type.Kind() == ssa.KindVector && count > 1
+	return part, count
+}
+
+// ForeignVectors says why other compilers' code cannot be given a signature that splits a vector.
+const ForeignVectors = "must have 64 bits, or fill one of the processor's vector registers"
 
 // wordsOfLeaf returns the type and number of the words that carry a scalar or a vector.
 func wordsOfLeaf(types *ssa.Types, features abi.Features, leaf split.Leaf) (ssa.Type, int) {

@@ -38,10 +38,9 @@ func (c *caller) startTransition(site *callSite) (args []ssa.Value) {
 	if anyOverflow(c.passed.Params) || anyOverflow(c.passed.Results) {
 		refusal.Raise("a call with a GC transition must pass everything in registers or on the stack")
 	}
-	for _, v := range site.Args {
-		checkForeign(c.e, c.src.Type(v))
+	if c.passed.SplitsVector {
+		refusal.Raise("a vector that crosses a GC transition %s", ForeignVectors)
 	}
-	checkForeign(c.e, site.signature.Elem)
 	for _, v := range site.Transition {
 		args = append(args, c.values.get(v).Parts...)
 	}

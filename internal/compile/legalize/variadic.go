@@ -84,7 +84,7 @@ func nextVariadicArg(e *split.Emitter, t ssa.Type, list ssa.Value) split.Value {
 
 // checkVariadicArg refuses what a call cannot pass beyond its callee's parameters.
 func checkVariadicArg(e *split.Emitter, site *callSite, t ssa.Type, p passing) {
-	checkVectors(e, t, 64, "a vector that is a variadic argument must have 64 bits")
+	checkVariadicVectors(e, t)
 	if site.call.Conv == ssa.ConvTail {
 		refusal.Raise("a tailcc call cannot be variadic")
 	}
