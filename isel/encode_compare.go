@@ -31,6 +31,8 @@ func (e *emitter) noteFlags(inst *machineInst, result x86.Reg) {
 func (e *emitter) encodeComparison(inst *machineInst, rm x86.RM, operands []operand) []operand {
 	switch r := rm.Reg(); {
 	case inst.traits&comparedAlready != 0:
+	case inst.traits&comparesStack != 0:
+		e.asm.RegRM(inst.op, inst.size, x86.RSP, rm)
 	case inst.traits&comparesImm == 0:
 		e.asm.RegRM(inst.op, inst.size, operands[0].Reg, rm)
 		return operands[1:]

@@ -95,6 +95,7 @@ const (
 	comparedAlready            // The instruction before has set the flags.
 	needsParity                // A float equality: Equal also needs NoParity, and NotEqual is met by Parity.
 	masked                     // K1 says which lanes a packed instruction acts on.
+	comparesStack              // A formBranch whose comparison is op rsp, rm.
 	clearsUpper                // VZEROUPPER comes first.
 	passesUpper                // A call or a return hands over the upper part of a vector register.
 	receivesUpper              // It defines one, as a parameter or a result.

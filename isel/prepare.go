@@ -130,6 +130,12 @@ func (s *selector) spellOutPolls() (found bool) {
 	return found
 }
 
+// isPollTest reports whether v is the comparison that spellOutPoll makes, or as good as that.
+func isPollTest(f *ssa.Function, v ssa.Value) bool {
+	in, stack := f.Inst(v), f.Prev(f.Prev(v))
+	return in.Op == ssa.OpICmp && ssa.IntPredicate(in.Sub) == ssa.ULT && f.Op(stack) == ssa.OpStackSave && f.Arg(v, 0) == stack && f.Op(f.Prev(v)) == ssa.OpLoad
+}
+
 func spellOutPoll(f *ssa.Function, poll ssa.Value) {
 	head, meta := f.Inst(poll).Block, f.Inst(poll).Meta
 	rest, slow := f.SplitBefore(poll), f.NewBlock()

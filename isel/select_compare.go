@@ -219,6 +219,10 @@ func (s *selector) selectSelect(v ssa.Value) {
 }
 
 func (s *selector) selectBranch(v ssa.Value) {
+	if f, test := s.f, s.f.Arg(v, 0); isPollTest(f, test) && f.Next(test) == v {
+		s.emitComparing(formBranch, comparison{inst: machineInst{op: x86.CMP, size: 8, cond: x86.Below, traits: comparesStack}, rm: s.source(f.Arg(test, 1), 8)})
+		return
+	}
 	c := s.condition(s.f.Arg(v, 0), true)
 	s.out.Blocks[s.order.places[s.f.Inst(v).Block].id].Fused = c.inst.traits&comparedAlready != 0
 	s.emitComparing(formBranch, c)

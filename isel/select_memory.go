@@ -78,7 +78,9 @@ func (s *selector) selectMemory(v ssa.Value, in *ssa.Inst) {
 	case ssa.OpAlloca:
 		s.emit(machineInst{form: formAlloca}, rmOperand{}, def(d), use(s.reg(args[0])))
 	case ssa.OpStackSave:
-		s.emit(machineInst{form: formLoad, op: x86.MOV, size: 8}, stackPointer, def(d))
+		if s.facts[v].demanded {
+			s.emit(machineInst{form: formLoad, op: x86.MOV, size: 8}, stackPointer, def(d))
+		}
 	case ssa.OpStackRestore:
 		if s.dynamic {
 			s.emit(machineInst{form: formStore, op: x86.MOV, size: 8}, stackPointer, use(s.reg(args[0])))
