@@ -160,6 +160,7 @@ func (s *selector) selectCallee(v ssa.Value, stackBytes int32) rmShape {
 		for result := s.facts[v].results; result != 0; result = s.facts[result].results {
 			widest = max(widest, widestOf(s.f, []ssa.Value{result}))
 		}
+		// One store fills both fields. The legaliser lets no call have more bytes on the stack than the first can count.
 		both := stackBytes | int32(widest)<<(8*(abi.GateVectorBytes-abi.GateStackBytes))
 		s.emit(machineInst{form: formStoreImm, op: x86.MOV, size: 8, imm: both}, memoryAt(rmThread, abi.GateStackBytes))
 		return rmShape{kind: rmRoutine, target: uint32(abi.Gate)}

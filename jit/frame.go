@@ -129,6 +129,7 @@ func (t *Thread) deoptimize(f *thread.Frame, handler DeoptHandler) error {
 	if !slices.EqualFunc(values, own.results, Value.suits) {
 		return fmt.Errorf("%w: the deoptimisation handler's result does not suit @%s, which is %v", ErrSignature, code.Name, own)
 	}
+	t.runtime.FillVectors(own.vectorBytes) // A float goes that way too, if a parameter is a vector.
 	for i, w := range own.results {
 		bits := values[i].Bits
 		if w.typ == ssa.Ref {

@@ -85,6 +85,15 @@ func (s *symbol) accepts(call signature) error {
 	return err
 }
 
+// calledWith returns the form of s that a call with a signature must reach, having checked that it may.
+func (s *symbol) calledWith(call signature) (*symbol, error) {
+	form, err := s.suitedTo(call)
+	if err != nil {
+		return nil, err
+	}
+	return form, form.accepts(call)
+}
+
 // A Function is a function of an engine: compiled, a host's, or one at an address. If it
 // was not found, every use of it gives the error that Err does. It is safe for concurrent use.
 type Function struct {
@@ -184,15 +193,16 @@ func (f *Function) Replace(with *Function) error {
 			return fmt.Errorf("@%s would be replaced by itself", own.name)
 		}
 		call, _, err := own.signature()
-		if err == nil {
-			err = with.symbol.accepts(call)
-		}
 		if err != nil {
 			return err
 		}
-		own.replace(with.symbol)
-		if called != own && !with.symbol.leadsTo(called) {
-			called.replace(with.symbol)
+		replacement, err := with.symbol.calledWith(call)
+		if err != nil {
+			return err
+		}
+		own.replace(replacement)
+		if called != own && !replacement.leadsTo(called) {
+			called.replace(replacement)
 		}
 		return nil
 	})

@@ -208,9 +208,7 @@ func (e *Engine) find(m *ssa.Module, s *ssa.Symbol) (found *symbol, err error) {
 		if declared, err = signatureOf(m, s, e.compiler.Features); err != nil {
 			return nil, err
 		}
-		if found, err = found.suitedTo(declared); err == nil {
-			err = found.accepts(declared)
-		}
+		found, err = found.calledWith(declared)
 	case found.isFunction():
 		err = fmt.Errorf("%w: @%s is a function", ErrSignature, s.Name)
 	default:

@@ -67,9 +67,10 @@ func (s *Site) callPrefix() []byte {
 // target or the new. If the site holds a direct call this is one store, and no thread is stopped, except under an emulator.
 func (s *Site) Retarget(f *Function) error {
 	m, stored := s.code.module, false
-	displacement := func() uint32 { return uint32(f.symbol.ownEntry() - s.code.Address - uintptr(s.record.Offset)) }
-	err := m.engine.change(func() error {
-		err := s.checkTarget(f)
+	var target *symbol
+	displacement := func() uint32 { return uint32(target.ownEntry() - s.code.Address - uintptr(s.record.Offset)) }
+	err := m.engine.change(func() (err error) {
+		target, err = s.targetFor(f)
 		stored = err == nil && s.isCall && codemem.SeesStores()
 		if stored {
 			(*atomic.Uint32)(unsafe.Pointer(&s.bytes()[s.Size()-4])).Store(displacement())
@@ -146,24 +147,24 @@ func (s *Site) checkUsable(functions ...*Function) (err error) {
 	return err
 }
 
-func (s *Site) checkTarget(f *Function) error {
+func (s *Site) targetFor(f *Function) (target *symbol, err error) {
 	if err := s.checkUsable(f); err != nil {
-		return err
+		return nil, err
 	}
 	if s.Size() < x86.CallBytes {
-		return s.tooShortFor(x86.CallBytes)
+		return nil, s.tooShortFor(x86.CallBytes)
 	}
 	if s.record.Flags&statepoint.Transition != 0 && !f.symbol.hasKnownType() {
-		return errors.New("a transition cannot be retargeted to foreign code, which would then run in managed state")
+		return nil, errors.New("a transition cannot be retargeted to foreign code, which would then run in managed state")
 	}
 	// Sites of one function that share an ID cannot be told apart, so the target may suit any of them.
-	var err error
+	target = f.symbol
 	for _, call := range s.code.siteSignatures()[s.record.ID] {
-		if err = f.symbol.accepts(call); err == nil {
+		if target, err = f.symbol.calledWith(call); err == nil {
 			break
 		}
 	}
-	return err
+	return target, err
 }
 
 // siteSignatures returns the signatures of the function's patchable calls, by ID.

@@ -10,6 +10,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/jit"
+	"github.com/stillpoint/stillpoint/stackmap"
 )
 
 // atEveryWidth runs a test at both levels and lazily, with registers of each size that the processor has.
@@ -120,6 +121,31 @@ func TestVectorsCrossATransition(t *testing.T) {
 			}`)))
 		if got := must(must(jit.Bind1[[4]int32, [4]int32](m.Function("run"))).Call(r.thread, [4]int32{1, 20, 300, 4000})); got != [4]int32{3999, 280, -280, -3999} {
 			t.Errorf("got %v", got)
+		}
+	})
+}
+
+func TestHostReplacesAFunctionOfVectors(t *testing.T) {
+	atEveryWidth(t, func(t *testing.T, r *rig) {
+		check(r.Define("last", jit.Host1(func(_ *jit.Thread, x [4]float32) (float64, error) { return float64(x[3]), nil })))
+		r.OnDeoptimize(func(*jit.Thread, jit.Frame) ([]jit.Value, error) {
+			return []jit.Value{{Kind: stackmap.Float, Bits: math.Float64bits(42)}}, nil
+		})
+		m := must(r.Load(parse(`
+			declare double @llvm.experimental.deoptimize.f64(...)
+			define weak double @pick(<4 x float> %x) {
+			  %y = call double (...) @llvm.experimental.deoptimize.f64() ["deopt"()]
+			  ret double %y
+			}
+			define double @run() {
+			  %y = call double @pick(<4 x float> <float 1.0, float 2.0, float 3.0, float 4.0>)
+			  ret double %y
+			}`)))
+		run := must(jit.Bind0[float64](m.Function("run")))
+		before := must(run.Call(r.thread))
+		check(m.Function("pick").Replace(r.Function("last")))
+		if after := must(run.Call(r.thread)); before != 42 || after != 4 {
+			t.Errorf("got %v from the handler, and %v from the host", before, after)
 		}
 	})
 }

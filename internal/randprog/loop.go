@@ -16,6 +16,7 @@ type loop struct {
 	counter, bias int
 	cursors       map[*array]int // Variables that point at the index's element.
 	left          int            // The variable of a countdown.
+	total         int            // The variable that sums the counter, if that may end by wrapping.
 	predicate     string
 	flags         string // Of the counter's step.
 	margin        int    // How far the first array's length is above high, if that ends the loop.
@@ -68,6 +69,9 @@ func newLoop(k *kernel) *loop {
 	l.index, l.low = pick(k.program, k.lengthKind, k.lengthKind, i64), pick(k.program, 0, 0, 0, 1, 1, 2, 5, 16, 33)
 	l.step, l.down = pick(k.program, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 4), k.oneIn(5)
 	l.control = pick(k.program, byCounter, byCounter, byCounter, byConstant, byLength, byLength, byPointer, byCountdown)
+	if k.oneIn(12) { // So that it may end by wrapping.
+		l.index, l.low, l.step, l.down = k.lengthKind, 0, 1, true
+	}
 	l.checked = l.control != byPointer && (k.header > 0 && !k.oneIn(4) || k.oneIn(5))
 	if l.control == byLength && k.clobbers {
 		l.masksStores = !k.packed && !slices.ContainsFunc(k.arrays, func(a *array) bool { return a.kind != k.lengthKind })
@@ -191,6 +195,9 @@ func (l *loop) plus(x value, n int) value {
 
 // repeat writes the loop around a trip's work, and at times another loop around that.
 func (l *loop) repeat(work func()) {
+	if l.mayEndByWrapping() {
+		l.total = l.addVariable(number(i64, 0))
+	}
 	l.counter = l.addVariable(number(l.index, 0))
 	l.liveOut = l.scope()
 	if l.oneIn(2) { // Then nothing sees the counter afterwards.
@@ -247,6 +254,10 @@ func (l *loop) sweep(work func()) {
 	case testsFirst:
 		l.advance()
 		l.jump(head)
+	case l.mayEndByWrapping() && !l.oneIn(4): // The last trip adds what the counter has wrapped to.
+		l.advance()
+		l.write(l.total, l.binary("add", l.read(l.total), l.cast("zext", l.read(l.counter), i64)))
+		l.branch(l.compare("ult", l.read(l.counter), l.high), head, after)
 	case l.step == 1 && l.predicate[len(l.predicate)-1] == 't' && !l.masksStores && l.oneIn(4):
 		again := more(1)
 		l.advance()
@@ -256,6 +267,11 @@ func (l *loop) sweep(work func()) {
 		l.branch(more(0), head, after)
 	}
 	l.begin(after, outer)
+}
+
+// mayEndByWrapping reports whether the loop is over just when a narrow counter passes below zero.
+func (l *loop) mayEndByWrapping() bool {
+	return l.down && l.index == i32 && l.low+l.bias == 0 && l.bias == 0 && l.step == 1 && !l.masksStores && l.control != byPointer
 }
 
 func (l *loop) stride() int {

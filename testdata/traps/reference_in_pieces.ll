@@ -47,6 +47,10 @@
 ; RETURNS: 1
 ; RUN: @into_a_root 8
 ; TRAP: kept as a plain number
+; RUN: @from_a_lane
+; TRAP: kept as a plain number
+; RUN: @made_a_pointer
+; TRAP: kept as a plain number
 
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @gc_collect()
@@ -310,6 +314,36 @@ define i64 @into_a_root(i64 %offset) {
   store i32 %low, ptr %local
   store i32 %high, ptr %local.high
   %object = load ptr addrspace(1), ptr %local
+  %x = load i64, ptr addrspace(1) %object
+  ret i64 %x
+}
+
+define internal <2 x i64> @lanes_of(ptr addrspace(1) %object) noinline {
+  %lanes = load <2 x i64>, ptr addrspace(1) %object, align 8
+  ret <2 x i64> %lanes
+}
+
+define i64 @from_a_lane() {
+  %source = call ptr addrspace(1) @source()
+  %lanes = call <2 x i64> @lanes_of(ptr addrspace(1) %source)
+  call void @gc_collect()
+  %word = extractelement <2 x i64> %lanes, i32 0
+  %object = inttoptr i64 %word to ptr addrspace(1)
+  %x = load i64, ptr addrspace(1) %object
+  ret i64 %x
+}
+
+define i64 @made_a_pointer() {
+  %source = call ptr addrspace(1) @source()
+  %source.high = getelementptr i8, ptr addrspace(1) %source, i64 4
+  %low = load i32, ptr addrspace(1) %source
+  %high = load i32, ptr addrspace(1) %source.high
+  call void @gc_collect()
+  %low.wide = zext i32 %low to i64
+  %high.wide = zext i32 %high to i64
+  %shifted = shl i64 %high.wide, 32
+  %word = or i64 %shifted, %low.wide
+  %object = inttoptr i64 %word to ptr addrspace(1)
   %x = load i64, ptr addrspace(1) %object
   ret i64 %x
 }

@@ -291,11 +291,11 @@ func (r *rewriter) sumAgain(c cursor, terms []term) ssa.Value {
 	return twin
 }
 
-// demandAdoption is given a conversion of an integer that has no twin. It lists the
-// references that the integer is computed from, of those that cannot have moved since.
+// demandAdoption is given a conversion of an integer that has no twin. It lists the references
+// that the integer is computed from, of those that cannot have moved since. One that is made of pieces may have none.
 func (u *Unmasker) demandAdoption(fn *function, conversion, x ssa.Value) {
 	var owners []ssa.Value
-	found := false
+	found := u.has(fn.operand(x), piece)
 	var search func(v ssa.Value, depth int)
 	search = func(v ssa.Value, depth int) {
 		op := fn.Op(v)

@@ -19,6 +19,7 @@ const (
 	lost                        // What is left of an evident address that no twin could follow.
 	foreign                     // A word whose making is out of sight.
 	arbitrary                   // With any of the carried: at other times a number that could pass for an address.
+	piece                       // Made from a lane or from less than a word, which may have been part of a reference.
 	observed                    // With address: the program also takes it for a number, which a twin in its place would change.
 
 	carried = address | heapWord | nearWord
@@ -98,11 +99,18 @@ func (u *Unmasker) seedTaints(fn *function) {
 			if in.Block != 0 || in.Op == ssa.OpParam {
 				u.work = append(u.work, n)
 			}
+		case in.Block != 0 && isPiece(fn.Function, v):
+			u.addTaint(n, piece, 0)
 		case in.Type != ssa.I64 && in.Type != ssa.F64:
 		case in.Op == ssa.OpParam, in.Op == ssa.OpResult, in.Op.IsCall(), in.Op == ssa.OpLoad && fn.Type(fn.Arg(v, 0)) != ssa.Ref:
 			u.addTaint(n, foreign, 0)
 		}
 	}
+}
+
+func isPiece(f *ssa.Function, v ssa.Value) bool {
+	isNarrowLoad := f.Op(v) == ssa.OpLoad && f.Type(v).Bytes() < wordBytes && f.Type(f.Arg(v, 0)) == ssa.Ref
+	return f.Op(v) == ssa.OpLane || isNarrowLoad && f.MayMovePointer(v)
 }
 
 // taintOf returns what flows out of a node.
@@ -172,6 +180,7 @@ func (u *Unmasker) spreadFrom(n nodeID) {
 			if t&(evident|lost) != 0 {
 				u.addTaint(e.to, lost, origin)
 			}
+			u.addTaint(e.to, t&piece, 0)
 		case reads:
 			if t&address != 0 {
 				u.taintLoaded(e)

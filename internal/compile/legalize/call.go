@@ -19,6 +19,8 @@ import (
 // maxArgumentBytes is what one call may pass on the stack. docs/ir.md lists the limit.
 const maxArgumentBytes = 32 << 10
 
+var _ uint16 = maxArgumentBytes // The gate counts them so.
+
 // A caller translates the calls that one function makes.
 type caller struct {
 	e        *split.Emitter

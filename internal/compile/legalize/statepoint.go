@@ -79,7 +79,7 @@ func (c *caller) deoptimizeHere(site *callSite) {
 
 // callHandler hands the call's state to the deoptimisation handler, and returns what that gives from the function.
 func (c *caller) callHandler(site *callSite) {
-	if len(c.boundary.own.Results) > 1 {
+	if results := c.boundary.own.Results; len(results) > 1 || firstType(results).IsPacked() {
 		refusal.Raise("a function that deoptimises must return nothing or one scalar of at most 64 bits")
 	}
 	site.call.Traits = site.call.Traits&^(ssa.IsVariadic|ssa.IsLeaf|ssa.HasTransition) | ssa.HasDeopt | ssa.HasID

@@ -33,7 +33,7 @@ type calleeFacts struct {
 	leaf  bool  // It cannot collect or throw, and soon returns.
 	polls bool  // It polls on every path to a return.
 	keeps bool  // Of a leaf: a pointer that it is given may outlast the call.
-	asks  bool  // Of a leaf: it may read the header of an object that it is given a pointer into.
+	asks  bool  // Of a leaf that keeps none: it may read the header of an object that it is given a pointer into.
 	work  int32 // Its instructions, and for a leaf those of the calls that it makes too.
 }
 
@@ -202,7 +202,7 @@ func (c *Callees) mayAsk(f *ssa.Function, v ssa.Value) bool {
 }
 
 // UseOfPointers says of the callee of a core call whether it may do anything with
-// a reference but access its object, and whether it may need to find that object's start.
+// a reference but access its object, and if not, whether it may need to find that object's start.
 func (c *Callees) UseOfPointers(f *ssa.Function, call ssa.Value) (keeps, asks bool) {
 	facts := c.called(f, call)
 	return !facts.leaf || facts.keeps, facts.asks

@@ -44,20 +44,20 @@ type context struct {
 	heapByte, heapByteSpan  uint8
 	pending                 [abi.PendingBytes / gc.WordBytes]uint64
 
-	goSP, goBP uintptr // The assembly notes here where it left the goroutine's stack.
-	entrySP    uintptr // RSP for the call from Go that is about to start, or is not yet attended.
-	exitSP     uintptr // RSP at the last call to Go: one word below its exit frame.
-	target     uintptr // Where enter or resumeAt goes.
-	request    uint32  // An abi.Routine, visitRequest, or firstHost plus a HostID.
-	attended   bool    // Whether Thread.attend has the innermost call from Go, or must take it.
-	// These are sizes of vectors, or zero. The first is the processor's. By the second, the next entry to generated code
-	// loads the saved vectors. By the third, a return to Go saves them.
-	vectorBytes, fillBytes, resultBytes uint8
-	foreignSP                           uintptr // Where the assembly returns from, beyond the gate.
-	foreignG                            uintptr // What Go takes to be running meanwhile, by which the fault handler knows the system thread. Otherwise zero.
-	fault                               fault
-	transfer                            Registers // The arguments and then the results of a call from Go.
-	knownRoots                          [knownRuns]rootRun
+	goSP, goBP  uintptr // The assembly notes here where it left the goroutine's stack.
+	entrySP     uintptr // RSP for the call from Go that is about to start, or is not yet attended.
+	exitSP      uintptr // RSP at the last call to Go: one word below its exit frame.
+	target      uintptr // Where enter or resumeAt goes.
+	request     uint32  // An abi.Routine, visitRequest, or firstHost plus a HostID.
+	attended    bool    // Whether Thread.attend has the innermost call from Go, or must take it.
+	vectorBytes uint8   // The size of the processor's vectors.
+	fillBytes   uint8   // Unless it is zero, the next entry to generated code loads the saved vectors, at that size.
+	resultBytes uint8   // Unless it is zero, a return to Go saves them.
+	foreignSP   uintptr // Where the assembly returns from, beyond the gate.
+	foreignG    uintptr // What Go takes to be running meanwhile, by which the fault handler knows the system thread. Otherwise zero.
+	fault       fault
+	transfer    Registers // The arguments and then the results of a call from Go.
+	knownRoots  [knownRuns]rootRun
 }
 
 func (c *context) address() uintptr { return uintptr(unsafe.Pointer(c)) }

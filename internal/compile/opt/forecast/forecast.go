@@ -291,9 +291,10 @@ func (c *Forecast) noteBranch(v ssa.Value, t *term) {
 	case !t.foreseen:
 		c.Surprises++
 		return
-	case b != c.Loop.Latch:
-		c.Checks++
+	case b == c.Loop.Latch: // A run may make the trip in which this test fails, so it shows nothing.
+		return
 	}
+	c.Checks++
 	c.eachTest(c.F.Arg(v, 0), t.staysIf, maxTestDepth, func(test flow.LoopTest) {
 		if i := c.Index(test.Left); i >= 0 && isBoundsCheck(c.F, test) {
 			c.terms[i].checked = true

@@ -105,7 +105,7 @@ func isRemainder(c *forecast.Forecast) bool {
 	}
 	isRounded := func(v ssa.Value) bool {
 		_, mask, ok := match.WithConst(f, v, ssa.OpAnd)
-		return ok && mask&1 == 0 && mask&0xFF00 == 0xFF00
+		return ok && mask&1 == 0 && mask&0xFF00 == 0xFF00 // It clears some low bits, and no others of the first sixteen.
 	}
 	_, mask, isMasked := match.WithConst(f, count.Bound, ssa.OpAnd)
 	return isMasked && uint64(mask) < fewTrips || f.Op(count.Start) == ssa.OpPhi && slices.ContainsFunc(f.Args(count.Start), isRounded)
