@@ -137,6 +137,7 @@ func (l *loop) assignWidths(floor int) int {
 	}
 	for _, c := range l.carried {
 		l.want(64, c.phi, l.Next(c.phi))
+		widest = max(widest, f.Type(c.phi).Bits()) // It has a vector even if only an exit uses it.
 	}
 	for _, store := range l.sunk {
 		l.want(64, f.Arg(store, 1))
