@@ -213,6 +213,6 @@ func isReadNext(f *regalloc.Function, next checker.Step, place checker.Place) bo
 }
 
 func disturbed(options jit.Options, disturbance isel.Disturbance) jit.Options {
-	*private.Of(&options) = disturbance
+	private.Of(&options).Disturbance = disturbance
 	return options
 }

@@ -49,7 +49,7 @@ func (e *emitter) layOutFrame() error {
 	fr.slots = int32(roundUp(int64(s.outgoingBytes), stackAlign))
 	size, aligned := int64(fr.slots)+int64(e.alloc.SlotBytes), s.calls || s.dynamic || e.alloc.WidestSlot > 8
 	for _, object := range s.f.StackObjects {
-		size = roundUp(size, max(object.Align, 1))
+		size = object.StartAfter(size)
 		fr.objects = append(fr.objects, int32(size))
 		size, aligned = min(size+object.Size, ssa.MaxSize), aligned || object.Align > 8
 	}

@@ -44,6 +44,8 @@ func (g *onePass) instruction(v ssa.Value, in *ssa.Inst, value *census.Value) {
 		g.deferUnless(v, value.Flags&census.AfterEffect != 0 || in.HasEffect())
 	case ssa.OpStore:
 		g.store(v, in)
+	case ssa.OpCount:
+		g.count(v)
 	case ssa.OpAddress:
 		if uint64(in.Aux+maxDisp) > 2*maxDisp {
 			g.borrow(v, in)
@@ -224,6 +226,15 @@ func (g *onePass) store(v ssa.Value, in *ssa.Inst) {
 		g.tell(reads)
 	}
 	g.release(x)
+	g.release(pointer)
+}
+
+func (g *onePass) count(v ssa.Value) {
+	pointer, reads := g.f.Arg(v, 0), len(g.reads)
+	g.e.asm.RMImm(x86.ADD, 4, g.address(pointer), 1)
+	if g.check {
+		g.tell(reads)
+	}
 	g.release(pointer)
 }
 

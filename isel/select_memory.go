@@ -98,6 +98,8 @@ func (s *selector) selectMemory(v ssa.Value, in *ssa.Inst) {
 		if in.Ordering == ssa.SeqCst && in.Flags&ssa.FlagSingleThread == 0 {
 			s.emit(machineInst{form: formFence}, rmOperand{})
 		}
+	case ssa.OpCount:
+		s.emit(machineInst{form: formStoreImm, op: x86.ADD, size: 4, imm: 1}, s.address(args[0]))
 	case ssa.OpPrefetch:
 		s.emit(machineInst{form: formPrefetch, op: x86.PREFETCHNTA + x86.Op(in.Sub), size: 4}, s.address(args[0]))
 	case ssa.OpMaskedLoad, ssa.OpMaskedStore:

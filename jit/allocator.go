@@ -7,7 +7,7 @@ import (
 )
 
 // allocator returns the collector's fast path as a function of two parameters, or of three with the
-// header's bits. Code calls it at -O0, where inlining would cost too much time, and through its address.
+// header's bits. Code calls it at -O0 and in the first tier, where inlining would cost too much time, and through its address.
 // It has no poll, since callers count on nothing moving after it has allocated.
 func (e *Engine) allocator(withBits bool) (*symbol, error) {
 	params, made := []ssa.Type{ssa.I64, ssa.I64}, &e.allocators[0]
@@ -23,6 +23,9 @@ func (e *Engine) allocator(withBits bool) (*symbol, error) {
 	b.Return(b.Call(inline, b.Function().Body.Params...))
 	var err error
 	*made, err = e.loadUnpolled((*ssa.Module)(source), b.Function())
+	if err == nil {
+		(*made).code.isAllocator = true
+	}
 	return *made, err
 }
 

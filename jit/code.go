@@ -42,9 +42,14 @@ func (e *Engine) CodeAt(pc uintptr) *Code {
 
 // trace is called in managed state, so that the code at each address is still loaded.
 func (e *Engine) trace(pcs []uintptr) []Frame {
-	frames := make([]Frame, len(pcs))
-	for i, pc := range pcs {
-		frames[i] = e.CodeAt(pc).Frame(pc)
+	frames := make([]Frame, 0, len(pcs))
+	var inner *loadedCode
+	for _, pc := range pcs {
+		code := e.world.CodeAt(pc).Owner.(*loadedCode)
+		if !inner.hides() && !code.isAllocator {
+			frames = append(frames, code.Frame(pc))
+		}
+		inner = code
 	}
 	return frames
 }
@@ -66,11 +71,17 @@ func (c *Code) Frame(pc uintptr) Frame {
 // loadedCode is what the runtime's table leads to.
 type loadedCode struct {
 	Code
-	module     *Module
-	runtime    thread.Code
-	bytes      []byte // The writable view.
-	signatures map[uint64][]signature
+	module      *Module
+	runtime     thread.Code
+	bytes       []byte // The writable view.
+	signatures  map[uint64][]signature
+	isAllocator bool // Whether it is the engine's, which optimised code has in line. Traces leave it out.
+	isFinal     bool // Whether it is of the second tier.
+	continues   bool // Whether it takes over a call of the first tier in mid-loop.
 }
+
+// hides reports whether the frame that called c, which may be nil, is part of the same call.
+func (c *loadedCode) hides() bool { return c != nil && c.continues }
 
 func (c *loadedCode) TrapAt(offset uint32) (abi.Trap, bool) {
 	for _, site := range c.Traps {

@@ -16,7 +16,7 @@ import (
 	"github.com/stillpoint/stillpoint/runtime/gc/generational"
 )
 
-// A Config describes an [Engine]. The zero Config optimises, and runs under the generational
+// A Config describes an [Engine]. The zero Config compiles in tiers, and runs under the generational
 // collector.
 type Config struct {
 	Options
@@ -41,9 +41,10 @@ type Options struct {
 	MaxRefRegisters int
 	// Baseline keeps to SSE2, whatever else this CPU has.
 	Baseline bool
-	// Lazy compiles each function on its first call, and so by itself: nothing is inlined into it.
+	// Lazy compiles each function on its first call. At O2 it is then compiled by itself, and nothing is inlined into it.
 	Lazy bool
 	// Workers is how many goroutines may compile one module. Zero means GOMAXPROCS. The code is the same.
+	// With one, a thread that finds a function hot optimises it there and then.
 	Workers int
 
 	// Check verifies the IR after each pass, and proves the final code against it.
@@ -58,15 +59,16 @@ type Options struct {
 	disturbance //nolint:unused // Tests set it, through private.Of.
 }
 
-type disturbance = private.Side[isel.Disturbance] //nolint:unused // Likewise.
+type disturbance = private.Side[compile.Disturbance] //nolint:unused // Likewise.
 
 // A Level says how hard the compiler works.
 type Level uint8
 
 // The levels.
 const (
-	O2 Level = iota // Optimise.
-	O0              // Compile as quickly as possible.
+	Tiered Level = iota // Start quickly, and optimise what is hot by its profile. [Compile] takes it for O2.
+	O2                  // Optimise everything, once.
+	O0                  // Compile as quickly as possible, once.
 )
 
 // A Relocation says where references wait during a call that may move their objects.
@@ -87,8 +89,8 @@ func (o *Options) validate() error {
 
 func (o *Options) backEnd() isel.Options {
 	options := isel.Options{
-		Optimize: o.Level == O2, RefRegisters: o.MaxRefRegisters, WholeFrames: o.WholeFrames,
-		Check: o.Check, Notes: o.Notes, Disturbance: *private.Of(o),
+		Optimize: true, RefRegisters: o.MaxRefRegisters, WholeFrames: o.WholeFrames,
+		Check: o.Check, Notes: o.Notes, Disturbance: private.Of(o).Disturbance,
 	}
 	if o.Relocate == Spill {
 		options.RefRegisters = 0
@@ -117,7 +119,14 @@ func hostFeatures() abi.Features {
 	return scalar | when(avx2, abi.AVX2) | when(avx2 && avx512, abi.AVX512)
 }
 
-// compiler fills in c's defaults, and returns what the compiler makes of it.
+// unoptimized returns the options of O0 and of the first tier.
+func unoptimized(optimized *compile.Options) *compile.Options {
+	options, heap := *optimized, *optimized.Heap
+	options.Optimize, options.Heap, heap.OutOfLine = false, &heap, true
+	return &options
+}
+
+// compiler fills in c's defaults, and returns what the compiler makes of it when it optimises.
 func (c *Config) compiler() (*compile.Options, error) {
 	if c.Heap.Plan == nil {
 		c.Heap.Plan = generational.Plan
@@ -130,6 +139,10 @@ func (c *Config) compiler() (*compile.Options, error) {
 	if err != nil {
 		return nil, err
 	}
-	heap.Separate, heap.OutOfLine = c.Heap.Stress, c.Level == O0
-	return &compile.Options{Options: c.backEnd(), Heap: heap, Workers: c.Workers, Dump: c.Dump}, nil
+	heap.Separate = c.Heap.Stress
+	options := &compile.Options{Options: c.backEnd(), Heap: heap, Workers: c.Workers, Dump: c.Dump, HeatPeriod: heatPeriod}
+	if seed := private.Of(&c.Options).Tiering; seed != 0 {
+		options.HeatPeriod = 1 << (seed % 3)
+	}
+	return options, nil
 }

@@ -20,15 +20,18 @@ import (
 // An Engine is a heap, the code that runs on it, and the names by which modules
 // find each other. Engines share nothing. It is safe for concurrent use.
 type Engine struct {
-	compiler  *compile.Options
-	lazy      bool
-	listener  Listener
-	heap      *gc.Heap
-	objects   objectFinder
-	world     *thread.World
-	hosts     hostTable
-	libraries *libraries // Nil unless package library made the engine.
-	deopt     atomic.Pointer[DeoptHandler]
+	compiler    *compile.Options // Those that optimise.
+	quick       *compile.Options
+	level       Level
+	disturbance compile.Disturbance
+	lazy        bool
+	listener    Listener
+	heap        *gc.Heap
+	objects     objectFinder
+	world       *thread.World
+	hosts       hostTable
+	libraries   *libraries // Nil unless package library made the engine.
+	deopt       atomic.Pointer[DeoptHandler]
 
 	roster     roster
 	collector  *Thread     // The one that collected last.
@@ -75,7 +78,8 @@ func New(config Config) (*Engine, error) {
 		return nil, ErrUnsupported
 	}
 	e := &Engine{
-		compiler: options, lazy: config.Lazy, listener: config.Listener, names: map[string]*definition{},
+		compiler: options, quick: unoptimized(options), level: config.Level, disturbance: *private.Of(&config.Options),
+		lazy: config.Lazy, listener: config.Listener, names: map[string]*definition{},
 		modules: map[*Module]struct{}{}, unready: map[*Module]struct{}{}, globals: variableSets{sets: map[*variableSet]struct{}{}},
 		defined: map[string]*Module{}, freed: freedModules{doubtful: map[*Module]struct{}{}},
 		roster: roster{threads: map[*Thread]struct{}{}, endings: map[<-chan struct{}]*ending{}},
@@ -93,7 +97,7 @@ func New(config Config) (*Engine, error) {
 	}
 	e.world.VectorBytes = uint8(options.Features.VectorBits() / 8)
 	e.threadLocals = threadLocals{base: e.world.Arena.LocalBase(), variables: map[*Module][]threadLocal{}, copies: map[*localCopy]struct{}{}}
-	if options.Heap.OutOfLine {
+	if e.level == O0 {
 		if _, err := e.allocator(false); err != nil {
 			return nil, errors.Join(err, e.Close())
 		}

@@ -49,8 +49,12 @@ func (t *Thread) Frames() ([]Frame, error) {
 	}
 	defer t.leave()
 	var frames []Frame
+	var inner *loadedCode
 	for f := range t.runtime.Frames() {
-		frames = append(frames, t.readFrame(f))
+		if !inner.hides() {
+			frames = append(frames, t.readFrame(f))
+		}
+		inner = f.Code.Owner.(*loadedCode)
 	}
 	return frames, nil
 }

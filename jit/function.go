@@ -25,7 +25,7 @@ type symbol struct {
 	standsIn       bool    // Whether it is a Go function in the place of a library's, which suits any type.
 	isLibraryLocal bool    // Whether it is a library's thread-local variable.
 
-	// A function that is weak or lazy has a stub at its address, which jumps to what the word jump holds.
+	// A function that is weak, lazy or tiered has a stub at its address, which jumps to what the word jump holds.
 	// A weak one has a second at body, by which Go reaches it even while it is overridden.
 	jump, bodyJump *atomic.Uint64
 	body           uintptr
@@ -156,7 +156,7 @@ func (f *Function) Address() uintptr {
 	return pointer
 }
 
-// Code returns the function's own machine code and stack maps, or nil if it has none, or none yet.
+// Code returns the machine code and stack maps that calls of the function's own body now get, or nil if it has none, or none yet.
 func (f *Function) Code() *Code {
 	if f.Err() != nil {
 		return nil

@@ -2,7 +2,7 @@ package jit
 
 // A module has up to three kinds of block in its engine's arena, all within 32 bits of each other:
 //
-//	stubs       for each weak or lazy function a jump, which is its address; for a weak one another,
+//	stubs       for each weak, lazy or tiered function a jump, which is its address; for a weak one another,
 //	            which no strong definition overrides; and for a lazy one a call to Go
 //	code        functions, and then a word for each symbol whose address they load
 //	variables
@@ -64,7 +64,7 @@ func (m *Module) stubLayout(s *ssa.Symbol) (size, align int) {
 	if s.Body != nil && m.engine.lazy {
 		size += thread.StubBytes
 	}
-	if size == 0 {
+	if size == 0 && !m.tiering.countsIn(s) {
 		return 0, 1
 	}
 	return jumpBytes + size, max(jumpBytes, int(s.Align))
@@ -224,12 +224,15 @@ func (m *Module) activate(functions []loadedCode) (first error) {
 
 func (m *Module) connect(functions []loadedCode) {
 	for i := range functions {
+		if functions[i].continues {
+			continue
+		}
 		s := &m.links[functions[i].Symbol].own
 		s.start = functions[i].Address
 		if s.jump != nil {
 			s.route()
 		}
-		if s.body == 0 {
+		if s.body == 0 && (functions[i].isFinal || !m.tiering.countsIn(s.source)) {
 			s.entry = s.start
 		}
 	}
@@ -239,7 +242,7 @@ func (m *Module) connect(functions []loadedCode) {
 // managed state, since no map lists the references among the arguments.
 func (s *symbol) compileOnCall(t *Thread, h *host) error {
 	m, e := s.module, s.module.engine
-	functions, err := m.unit.Alone(s.source.Body)
+	functions, err := m.lazy.Alone(s.source.Body)
 	if err != nil {
 		return err
 	}

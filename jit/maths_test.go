@@ -99,7 +99,7 @@ func (l *loadedNames) Freed(*jit.Code)       {}
 
 func TestMathsIsCompiledOnceAndOutlivesItsUsers(t *testing.T) {
 	var loaded loadedNames
-	r := newRig(t, jit.Config{Listener: &loaded})
+	r := newRig(t, jit.Config{Options: jit.Options{Level: jit.O2}, Listener: &loaded})
 	for range 3 {
 		m := r.load("define double @f(double %x) {\n%y = call double @llvm.exp2(double %x)\nret double %y\n}")
 		expect(t, must(r.call(m, "f", math.Float64bits(5))), math.Float64bits(32))

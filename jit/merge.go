@@ -105,6 +105,15 @@ func (m *Module) foreseeNeeds() {
 	}
 }
 
+func (m *Module) hasMerged() bool {
+	for i := range m.links {
+		if m.links[i].merged {
+			return true
+		}
+	}
+	return false
+}
+
 func (l *link) callsOwnBody() bool { return l.own.entry != 0 && isODR(l.own.source) }
 
 func (m *Module) mergeVariable(v *variable) error {

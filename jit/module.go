@@ -27,7 +27,8 @@ type Module struct {
 	barred atomic.Bool // Whether Go may not call it: it is freed, or its constructors have yet to begin.
 	pinned atomic.Bool // Whether Go has its host function's address.
 
-	unit      *compile.Unit // If its functions are compiled lazily.
+	lazy      compiler // Nil unless its functions are compiled on their first calls.
+	tiering   *tiering // Nil unless it has tiers.
 	summaries map[ssa.SymbolID]*disguise.Summary
 
 	needsWholeWords *bool // Of its copies and fills. Nil until linking asks.
@@ -62,9 +63,31 @@ type link struct {
 // Each declaration gets the newest definition of its name: a host function, an address, or a symbol of an earlier
 // module that is not freed. So does a weak, linkonce or common definition, if there is one. Failing that, a declaration may be the allocator or
 // one of C's memory and transcendental functions. The error names every symbol that is used and undefined, or has the wrong type.
-func (e *Engine) Load(source *ir.Module) (*Module, error) {
+func (e *Engine) Load(source *ir.Module) (*Module, error) { return e.loader().Load(source) }
+
+// Link is [Engine.Load] up to the constructors, which [Module.Start] runs under a context. It runs none of the module's code.
+func (e *Engine) Link(source *ir.Module) (*Module, error) { return e.loader().Link(source) }
+
+// A Loader loads modules into an engine at a level of its own. It is safe for concurrent use.
+type Loader struct {
+	engine *Engine
+	level  Level
+}
+
+// At returns a loader that compiles at a level, whatever the engine's is.
+func (e *Engine) At(level Level) Loader { return Loader{e, level} }
+
+func (e *Engine) loader() Loader {
+	if e == nil {
+		return Loader{}
+	}
+	return e.At(e.level)
+}
+
+// Load is [Engine.Load] at the loader's level.
+func (l Loader) Load(source *ir.Module) (*Module, error) {
 	for {
-		m, err := e.Link(source)
+		m, err := l.Link(source)
 		if err != nil {
 			return nil, err
 		}
@@ -80,10 +103,14 @@ func (e *Engine) Load(source *ir.Module) (*Module, error) {
 	}
 }
 
-// Link is [Engine.Load] up to the constructors, which [Module.Start] runs under a context. It runs none of the module's code.
-func (e *Engine) Link(module *ir.Module) (*Module, error) {
+// Link is [Engine.Link] at the loader's level.
+func (l Loader) Link(module *ir.Module) (*Module, error) {
+	e := l.engine
 	if e == nil {
 		return nil, nilArgument("engine")
+	}
+	if err := (&Options{Level: l.level}).validate(); err != nil {
+		return nil, err
 	}
 	source := (*ssa.Module)(module)
 	a, err := admit(source, e.compiler)
@@ -91,7 +118,7 @@ func (e *Engine) Link(module *ir.Module) (*Module, error) {
 		return nil, err
 	}
 	for {
-		if m, err := e.compileAndLink(source, &a); !errors.Is(err, errImportsChanged) {
+		if m, err := e.compileAndLink(source, &a, l.level); !errors.Is(err, errImportsChanged) {
 			return m, err
 		}
 	}
@@ -100,25 +127,39 @@ func (e *Engine) Link(module *ir.Module) (*Module, error) {
 // errImportsChanged says that another goroutine has redefined something that the module was compiled against.
 var errImportsChanged = errors.New("the imports have changed")
 
-func (e *Engine) compileAndLink(source *ssa.Module, a *admitted) (*Module, error) {
+// A compiler makes the first code of a module's functions.
+type compiler interface {
+	All() ([]*isel.Code, error)
+	Alone(*ssa.Function) ([]*isel.Code, error)
+}
+
+func (e *Engine) compileAndLink(source *ssa.Module, a *admitted, level Level) (*Module, error) {
 	e.mutex.Lock()
 	imports := e.importsOf(source)
 	e.mutex.Unlock()
-	u, err := compile.NewUnit(source, e.compiler, imports)
+	options := e.quick
+	if level == O2 {
+		options = e.compiler
+	}
+	u, err := compile.NewUnit(source, options, imports)
 	if err != nil {
 		return nil, err
 	}
-	functions, err := e.compileNow(u, source, a.variables)
+	m, first := e.newModule(source), compiler(u)
+	if level == Tiered {
+		m.tiering = newTiering(m, compile.NewTiers(u, e.compiler, e.lazy))
+		first = m.tiering
+	}
+	functions, err := e.compileNow(first, source, a.variables)
 	if err == nil {
 		err = checkCodeSize(source, functions)
 	}
 	if err != nil {
 		return nil, err
 	}
-	m := e.newModule(source)
 	m.summaries = u.Summaries
 	if e.lazy {
-		m.unit = u
+		m.lazy = first
 	}
 	err = e.change(func() error {
 		if !slices.Equal(imports, e.importsOf(source)) {
@@ -138,7 +179,7 @@ func (e *Engine) newModule(source *ssa.Module) *Module {
 }
 
 // compileNow compiles all the functions, or if the engine is lazy those whose blocks' addresses are in variables.
-func (e *Engine) compileNow(u *compile.Unit, source *ssa.Module, variables []variable) (functions []*isel.Code, _ error) {
+func (e *Engine) compileNow(u compiler, source *ssa.Module, variables []variable) (functions []*isel.Code, _ error) {
 	if !e.lazy {
 		return u.All()
 	}
@@ -213,7 +254,7 @@ func (m *Module) build(functions []*isel.Code, a *admitted) error {
 	if m.destructors, err = m.bindStructors(a.destructors); err != nil {
 		return err
 	}
-	if m.unit != nil {
+	if m.lazy != nil || m.tiering != nil && m.hasMerged() {
 		m.foreseeNeeds()
 	}
 	if err := m.prepareTakeovers(a.variables); err != nil {

@@ -18,12 +18,15 @@ type Object struct {
 }
 
 // Compile compiles a module as an engine of that configuration would, and refuses what that would.
-// But it links nothing, so it accepts undefined symbols and works on any system.
+// But it has no tiers, and it links nothing, so it accepts undefined symbols and works on any system.
 func Compile(source *ir.Module, config Config) (*Object, error) {
 	m := (*ssa.Module)(source)
 	options, err := config.compiler()
 	if err != nil {
 		return nil, err
+	}
+	if config.Level == O0 {
+		options = unoptimized(options)
 	}
 	if _, err := admit(m, options); err != nil {
 		return nil, err

@@ -85,7 +85,7 @@ func TestChainsAndCyclesAreReclaimed(t *testing.T) {
 			expect(t, code.count("link"), length)
 			check(m.Free())
 		}
-		for i := 0; isCycle && i < length/10; i++ { // A long cycle may wait for a few more changes.
+		for i := 0; isCycle && i < length/5; i++ { // A long cycle may wait for a few more changes.
 			check(r.DefineAddress("other", 1))
 		}
 		expect(t, code.count("link"), 0)

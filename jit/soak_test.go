@@ -10,11 +10,13 @@ import (
 	"runtime"
 	"runtime/pprof"
 	"runtime/trace"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/runtime/gc/compact"
@@ -32,13 +34,17 @@ const soaking = `
 	  %box = call ref @box(i64 %x)
 	  ret ref %box
 	}
+	define internal ref @patched(i64 %x) {
+	  %item = call ref @make(i64 %x) "statepoint-id"="1" "statepoint-num-patch-bytes"="16"
+	  ret ref %item
+	}
 	define i64 @work(i64 %n) personality ptr @personality {
 	entry:
 	  br label %build
 	build:
 	  %i = phi i64 [0, %entry], [%i.next, %build]
 	  %rest = phi ref [null, %entry], [%cell, %build]
-	  %item = call ref @make(i64 %i) "statepoint-id"="1" "statepoint-num-patch-bytes"="16"
+	  %item = call ref @patched(i64 %i)
 	  %cell = call ref @gc_alloc(i64 2, i64 200)
 	  store ref %rest, ref %cell
 	  %item.at = getelementptr i8, ref %cell, i64 8
@@ -148,6 +154,19 @@ func (s *soak) step(thread *jit.Thread, random *rand.Rand) {
 		m := s.load(`define ` + []string{"", "weak"}[random.IntN(2)] + ` ref @make(i64 %x) { %box = call ref @box(i64 %x)  ret ref %box }`)
 		s.run(thread, 100)
 		check(m.Free())
+	case 8: // Its loops change tiers while it is being freed.
+		m := s.load(strings.NewReplacer("@shared =", "@shared = internal", "define weak", "define internal", "@forever", "@forever.again", "@work", "@work.again").Replace(soaking))
+		work := must(jit.Bind1[int, int](m.Function("work.again")))
+		var freeing sync.WaitGroup
+		defer freeing.Wait()
+		delay := time.Duration(random.IntN(2000)) * time.Microsecond
+		freeing.Go(func() {
+			time.Sleep(delay)
+			check(m.Free())
+		})
+		if sum, err := work.Call(thread, 3000); !errors.Is(err, jit.ErrFreed) {
+			expect(s.t, must(sum, err), 3000*2999/2)
+		}
 	default:
 		s.run(thread, 1+random.IntN(2000))
 	}
@@ -164,6 +183,7 @@ func TestSoak(t *testing.T) {
 		t.Run(plan.Name, func(t *testing.T) {
 			config, code := checked, new(census)
 			config.Heap.Plan, config.Listener = plan, code
+			private.Of(&config.Options).Tiering = 2 // So that new code comes while versions are patched in, cancelled and freed.
 			s := &soak{rig: newRig(t, config), t: t}
 			check(s.Define("host.make", hostMake))
 			s.main = s.load(soaking)
@@ -188,7 +208,9 @@ func TestSoak(t *testing.T) {
 
 			check(s.main.Free())
 			for _, name := range code.loaded.Range {
-				t.Errorf("@%s is still loaded", name)
+				if name != "stillpoint.allocate" { // That is the engine's.
+					t.Errorf("@%s is still loaded", name)
+				}
 			}
 			t.Logf("%d collections, %d versions", s.Stats().Collections, s.versions.Load())
 		})

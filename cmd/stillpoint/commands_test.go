@@ -23,7 +23,7 @@ func TestBadUsage(t *testing.T) {
 		"run":                      "expected one file, got 0",
 		"disasm a.ll b.ll":         "expected one file, got 2",
 		"run --fast -":             "unknown flag: --fast",
-		"run -O 3 -":               "expected 2|0",
+		"run -O 3 -":               "expected tiered|2|0",
 		"run --gc mark-sweep -":    "expected generational|semispace|compact",
 		"run --heap-limit 0 -":     "expected a size",
 		"run --heap-limit 1e30 -":  "expected a size",

@@ -19,7 +19,7 @@ import (
 func defineCompile(flags *pflag.FlagSet) action {
 	output := flags.StringP("output", "o", "", "write a relocatable ELF object to `FILE`")
 	timed := flags.Bool("time", false, "print the best times to read and to compile the module, on one thread")
-	compiler := defineCompilerFlags(flags)
+	compiler := defineCompilerFlags(flags, levels)
 	return func(_ context.Context, console console, operands []string) error {
 		if *timed && *output == "-" {
 			return usagef("--time and -o - cannot share standard output")

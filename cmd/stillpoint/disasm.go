@@ -14,7 +14,7 @@ import (
 
 func defineDisasm(flags *pflag.FlagSet) action {
 	only := flags.String("function", "", "show only the function of this `NAME`")
-	compiler := defineCompilerFlags(flags)
+	compiler := defineCompilerFlags(flags, levels)
 	return func(_ context.Context, console console, operands []string) error {
 		m, err := console.readModule(operands)
 		if err != nil {

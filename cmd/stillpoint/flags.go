@@ -18,6 +18,7 @@ import (
 // The words that flags accept. The first of each list is the default.
 var (
 	levels      = []option[jit.Level]{{"2", jit.O2}, {"0", jit.O0}}
+	runLevels   = append([]option[jit.Level]{{"tiered", jit.Tiered}}, levels...)
 	relocations = []option[jit.Relocation]{{"vreg", jit.VReg}, {"spill", jit.Spill}}
 	collectors  = []option[*gc.Plan]{{"generational", generational.Plan}, {"semispace", semispace.Plan}, {"compact", compact.Plan}}
 )
@@ -32,7 +33,7 @@ type compilerFlags struct {
 
 const refRegistersFlag = "max-registers-for-gc-values"
 
-func defineCompilerFlags(flags *pflag.FlagSet) *compilerFlags {
+func defineCompilerFlags(flags *pflag.FlagSet, levels []option[jit.Level]) *compilerFlags {
 	c := &compilerFlags{flags: flags}
 	flags.VarP(choose(&c.parsed.Level, levels), "level", "O", "how hard to optimise")
 	flags.Var(choose(&c.parsed.Relocate, relocations), "relocate", "where references wait during a call")

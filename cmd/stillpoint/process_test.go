@@ -77,7 +77,7 @@ loop:
 }
 
 func testPerfMap(t *testing.T, program string) {
-	cmd := exec.CommandContext(t.Context(), program, "run", "--perf-map", "-")
+	cmd := exec.CommandContext(t.Context(), program, "run", "-O", "2", "--perf-map", "-")
 	cmd.Stdin = strings.NewReader(emptyMain + `define void @"a b\0Ac"() { ret void }`)
 	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)

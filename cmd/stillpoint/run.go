@@ -31,7 +31,7 @@ func defineRun(flags *pflag.FlagSet) action {
 	flags.SetInterspersed(false) // An argument may be a negative number.
 	flags.StringVar(&r.entry, "entry", "main", "the `NAME` of the function to call")
 	flags.StringArrayVar(&r.libraries, "library", nil, "link undefined symbols against the shared library `NAME`; may be repeated")
-	r.compiler = defineCompilerFlags(flags)
+	r.compiler = defineCompilerFlags(flags, runLevels)
 	heap := &r.compiler.parsed.Heap
 	heap.Limit = gc.DefaultLimit
 	flags.Var((*byteSize)(&heap.Limit), "heap-limit", "fail if the heap would grow beyond this")

@@ -61,7 +61,8 @@ type luaCall struct {
 // run runs a script to its end, or until the context is done.
 func (s script) run(ctx context.Context) error {
 	s.config.Heap.Plan, s.config.Heap.Model = generational.Plan, model
-	s.config.Lazy = true // Most of the library, and much of any script, never runs.
+	s.config.Level = jit.O2 // It has tiers of its own.
+	s.config.Lazy = true    // Most of the library, and much of any script, never runs.
 	engine, err := jit.New(s.config)
 	if err != nil {
 		return err

@@ -32,12 +32,16 @@ const (
 	CheckCopy
 	// CheckWord(base, to, source's base, from, word) precedes the store of a word that was loaded there. It may go to raw bytes.
 	CheckWord
+
+	// Heat(place) address tells the engine that a function of the first tier is busy: at its entry, which is place zero, or in
+	// a loop. Unless it is null, the result is code that continues the call from that loop. Nothing moves during it.
+	Heat
 )
 
 // These follow the System V convention. Gate, Throw and Deoptimize are safepoints.
 const (
 	// Gate calls GateTarget with the arguments that it was given, outside managed code.
-	Gate Routine = iota + CheckWord + 1
+	Gate Routine = iota + Heat + 1
 	// Caught() reference is what was last thrown.
 	Caught
 	// Throw(reference) unwinds to the nearest landing pad.
@@ -108,7 +112,7 @@ var routineNames = [NumRoutines]string{
 	Poll: "stillpoint.poll", AllocateSlow: "stillpoint.allocate_slow", BarrierSlow: "stillpoint.barrier_slow",
 	Escape: "stillpoint.escape", BaseOf: "stillpoint.base_of", HoldsRefs: "stillpoint.holds_refs",
 	CheckStore: "stillpoint.check_store", CheckPieces: "stillpoint.check_pieces", CheckCopy: "stillpoint.check_copy", CheckWord: "stillpoint.check_word",
-	Gate: "stillpoint.gate", Caught: "stillpoint.caught", Throw: "stillpoint.throw", Deoptimize: "__llvm_deoptimize",
+	Heat: "stillpoint.heat", Gate: "stillpoint.gate", Caught: "stillpoint.caught", Throw: "stillpoint.throw", Deoptimize: "__llvm_deoptimize",
 	Memmove: "memmove", Memset: "memset", Memcmp: "memcmp", Strlen: "strlen",
 	Fmod: "fmod", Pow: "pow", Exp: "exp", Exp2: "exp2", Exp10: "exp10", Log: "log",
 	Log2: "log2", Log10: "log10", Sin: "sin", Cos: "cos", Tan: "tan", Asin: "asin", Acos: "acos", Atan: "atan",

@@ -16,4 +16,13 @@ type Options struct {
 	Workers int
 	// Dump, if set, receives each function's IR after each pass.
 	Dump io.Writer
+	// HeatPeriod, a power of two, is after how many calls or trips the first tier calls abi.Heat again.
+	HeatPeriod uint32
+}
+
+// A Disturbance drives small tests down the paths that only large programs take.
+type Disturbance struct {
+	isel.Disturbance
+	Tiering       uint64 // If not zero, seeds the moments at which functions change tiers.
+	WrongProfiles bool
 }

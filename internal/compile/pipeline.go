@@ -19,6 +19,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/opt"
 	"github.com/stillpoint/stillpoint/internal/compile/poll"
 	"github.com/stillpoint/stillpoint/internal/compile/promote"
+	"github.com/stillpoint/stillpoint/internal/compile/tier"
 	"github.com/stillpoint/stillpoint/internal/llvm"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/verify"
@@ -34,6 +35,7 @@ const (
 	Promote
 	Unmask // It takes all the functions at once, if one may pass another a reference as an integer.
 	MarkLeaves
+	Instrument
 	Improve // It inlines, so it takes callees first.
 	Finish
 	MarkEscapes
@@ -49,6 +51,7 @@ var pipeline = [...]pass{
 	Promote:     {"promote", ifManaged, func(w *worker) { w.promoter.Run(w.f) }},
 	Unmask:      {"unmask", ifManaged, func(w *worker) { w.err = w.unmasker.Function(w.f, &w.options.Heap.Allocator, w.imports) }},
 	MarkLeaves:  {"mark-leaves", always, func(w *worker) { w.callees.MarkLeaves(w.f) }},
+	Instrument:  {"instrument", inFirstTier, (*worker).instrument},
 	Improve:     {"improve", atO2, (*worker).improveAlone},
 	Finish:      {"finish", atO2, func(w *worker) { w.optimizer.Finish(&w.program, w.f) }},
 	MarkEscapes: {"mark-escapes", ifManaged, (*worker).markEscapes},
@@ -76,6 +79,7 @@ const (
 	// ifManaged spares a function that has no reference, and nothing else to lower. Its variables then stay in its frame.
 	ifManaged
 	atO2
+	inFirstTier // It stands apart: the first tier has this, and none at O2.
 )
 
 // A worker is one goroutine's passes, with the storage that they keep between functions.
@@ -93,6 +97,7 @@ type worker struct {
 	funnel     indirect.Funnel
 	promoter   promote.Promoter
 	unmasker   disguise.Unmasker
+	planner    tier.Planner
 	optimizer  opt.Optimizer
 	marker     lower.EscapeMarker
 	lowerer    lower.Lowerer
@@ -108,11 +113,11 @@ func (w *worker) run(first, last Stage) {
 	if w.options.Optimize {
 		w.most = atO2
 	}
-	for stage := first; stage <= min(last, w.last) && w.err == nil; stage++ {
-		if p := &pipeline[stage]; p.when <= w.most {
+	for stage := first; stage <= min(last, w.last) && w.err == nil && w.f != nil; stage++ {
+		if p := &pipeline[stage]; p.when <= w.most || p.when == inFirstTier && w.records != nil {
 			w.pass = p
 			p.run(w)
-			if w.optimizer.After != nil && w.code == nil {
+			if w.optimizer.After != nil && w.code == nil && w.f != nil {
 				w.inspect(p.name, w.f)
 			}
 		}
@@ -131,7 +136,7 @@ func (w *worker) begin(source, core *ssa.Function, last Stage) {
 }
 
 func (w *worker) legalize() {
-	w.legalizer.UntypedRefs, w.legalizer.Hurry, w.legalizer.Budget = w.crosses, !w.backEnd.Optimize && !w.crosses, &w.growth
+	w.legalizer.UntypedRefs, w.legalizer.Hurry, w.legalizer.Budget = w.crosses, !w.backEnd.Optimize && !w.crosses, &w.budgets.growth
 	w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features)
 	if w.err == nil {
 		w.err = w.funnel.Run(w.f)
@@ -149,6 +154,15 @@ func (w *worker) unmaskTogether(cores []*ssa.Function) (summaries map[ssa.Symbol
 		w.inspect(w.pass.name, f)
 	}
 	return summaries
+}
+
+// instrument drops a function that cannot change tiers.
+func (w *worker) instrument() {
+	if !w.planner.Plan(w.f, &w.options.Heap.Allocator) {
+		w.f = nil
+		return
+	}
+	w.planner.Instrument(&w.records[w.f.Symbol], w.options.HeatPeriod)
 }
 
 func (w *worker) markEscapes() {

@@ -11,6 +11,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/disguise"
 	"github.com/stillpoint/stillpoint/internal/compile/opt"
 	"github.com/stillpoint/stillpoint/internal/compile/poll"
+	"github.com/stillpoint/stillpoint/internal/compile/tier"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
@@ -57,14 +58,18 @@ type Unit struct {
 	imports disguise.Imports
 	hasRefs bool
 
-	growth budget.Pool // The legaliser's.
-	budget isel.Budget
+	spent budgets
 
 	// crosses says that a reference may pass between functions as an integer. They were then all unmasked together.
 	crosses  bool
 	unmasked []*ssa.Function // By symbol.
 	// Summaries are what other modules must know of its functions.
 	Summaries map[ssa.SymbolID]*disguise.Summary
+}
+
+type budgets struct {
+	growth  budget.Pool // The legaliser's.
+	backEnd isel.Budget
 }
 
 // NewUnit is given a module that has passed [Check].
@@ -97,6 +102,9 @@ func NewUnit(m *ssa.Module, options *Options, imports disguise.Imports) (*Unit, 
 // A compilation takes functions of one unit through the pipeline.
 type compilation struct {
 	*Unit
+	options  *Options // The unit's, but in a later tier.
+	budgets  *budgets
+	records  []atomic.Pointer[tier.Record] // Nil but in the first tier.
 	backEnd  isel.Options
 	sources  []*ssa.Function
 	insts    int
@@ -112,13 +120,15 @@ type compilation struct {
 	storage  []ssa.Function  // By index in sources.
 }
 
-func (u *Unit) newCompilation() *compilation {
+func (u *Unit) newCompilation() *compilation { return u.newCompilationWith(u.options, &u.spent) }
+
+func (u *Unit) newCompilationWith(options *Options, b *budgets) *compilation {
 	c := compilations.Get().(*compilation)
-	c.Unit, c.backEnd = u, u.options.Options
+	c.Unit, c.options, c.budgets, c.records, c.backEnd = u, options, b, nil, options.Options
 	c.sources, c.insts, c.unpolled, c.callees = c.sources[:0], 0, false, nil
 	c.last = Generate
 	c.patchBytes.Store(0)
-	c.backEnd.Budget = &u.budget
+	c.backEnd.Budget = &b.backEnd
 	return c
 }
 

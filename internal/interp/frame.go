@@ -162,7 +162,7 @@ func (fr *frame) execute(in *ssa.Inst, args []ssa.Value) value {
 		m.copyMemory(fr.value(args[0]), fr.value(args[1]), fr.bits(args[2]))
 	case ssa.OpFillMemory:
 		m.fillMemory(fr.value(args[0]), fr.value(args[1]), fr.bits(args[2]))
-	case ssa.OpFence, ssa.OpPrefetch, ssa.OpEndLife, ssa.OpPoll, ssa.OpTransitionStart, ssa.OpTransitionEnd:
+	case ssa.OpFence, ssa.OpPrefetch, ssa.OpCount, ssa.OpEndLife, ssa.OpPoll, ssa.OpTransitionStart, ssa.OpTransitionEnd:
 	default:
 		return fr.operation(in, args)
 	}

@@ -21,7 +21,30 @@ type Call struct {
 	// Core: the statepoint's directives, if it HasID.
 	PatchBytes uint32
 	ID         uint64
+
+	Profile CallProfile // Core.
 }
+
+// A CallProfile is what has been seen of a call as it ran. It guides the optimiser, and never changes what the call means.
+type CallProfile struct {
+	// Runs is how often it ran, on the scale of its function's profile. Zero is also for unknown.
+	Runs float32
+	// Targets numbers, from one, a list of the functions that an indirect call reached.
+	Targets uint32
+	// Depth counts the inlined calls that it is within.
+	Depth uint8
+	// Leftover says that guards have taken out the callees that were expected, and why they were.
+	Leftover Expectation
+}
+
+// An Expectation is a reason to think that an indirect call has some callee.
+type Expectation uint8
+
+// The expectations.
+const (
+	Observed  Expectation = iota + 1 // The profile shows it.
+	Predicted                        // The function itself stored it in an object.
+)
 
 // CallTraits are the yes-or-no facts of a call.
 type CallTraits uint16

@@ -35,6 +35,8 @@ type Function struct {
 	Module *Module
 	Symbol SymbolID
 	Params []Value
+	// Continues says that it takes over a call of its symbol in mid-loop, so that its parameters are not the symbol's.
+	Continues bool
 	// Insts is indexed by Value. Making an instruction may move it: keep no *Inst across that.
 	Insts []Inst
 	Calls []Call
@@ -62,6 +64,12 @@ type StackObject struct {
 	Refs  []int32 // The offsets of its references, which are null on entry and after an OpEndLife, and always roots.
 }
 
+// StartAfter returns where the object lies in a frame, if the one before it ends at an offset. They lie in order.
+func (o *StackObject) StartAfter(end int64) int64 {
+	align := max(o.Align, 1)
+	return (end + align - 1) &^ (align - 1)
+}
+
 // Reset makes f an empty body for the given symbol, with no block, and keeps its storage.
 func (f *Function) Reset(m *Module, symbol SymbolID) {
 	f.constants.reset()
@@ -81,7 +89,7 @@ func (f *Function) CopyFrom(g *Function) {
 // CopyBody is CopyFrom without the names.
 func (f *Function) CopyBody(g *Function) {
 	*f = Function{
-		Module: g.Module, Symbol: g.Symbol, Params: append(f.Params[:0], g.Params...),
+		Module: g.Module, Symbol: g.Symbol, Continues: g.Continues, Params: append(f.Params[:0], g.Params...),
 		Insts: append(f.Insts[:0], g.Insts...), Calls: append(f.Calls[:0], g.Calls...),
 		StackObjects: append(f.StackObjects[:0], g.StackObjects...), Inserts: slices.Clone(g.Inserts),
 		blocks: append(f.blocks[:0], g.blocks...), operands: append(f.operands[:0], g.operands...),

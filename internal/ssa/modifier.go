@@ -161,6 +161,7 @@ const (
 	FlagFollowed  // A core store or copy that package disguise has dealt with, so that it needs no guard against pieces.
 	FlagOverRoot  // A core store of a number outside the heap, where there may be a root.
 	FlagNoPoll    // A core terminator in a collector's or a hook's own loop or in one of bounded length, or a copy that is known to be short.
+	FlagObserved  // A core terminator whose weights come from a profile, which may be short, and not from its author.
 	FlagRemainder // A core terminator that closes a loop whose trips a faster copy makes, but for a few.
 
 	// FastMath is all the flags that let floating-point results change.

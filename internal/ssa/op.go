@@ -112,6 +112,7 @@ const (
 	OpCopyMemory      // (to, from, i64 bytes); the two may overlap.
 	OpFillMemory      // (to, i8, i64 bytes).
 	OpPrefetch        // (pointer), which may point anywhere. Sub: LLVM's locality, from 0 for none to MaxLocality.
+	OpCount           // (pointer): adds one to an i32 of a profile, which nothing else in the function reads.
 	OpEndLife         // (stack object): its contents are dead, until they are written again.
 	OpPoll            // A safepoint that is taken only on request.
 	OpTransitionStart // (transition arguments). Aux: an index into Function.Inserts, or -1.

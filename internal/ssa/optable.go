@@ -173,6 +173,7 @@ var opTable = [256]opInfo{
 	OpCopyMemory:  {"copymemory", Accesses, 3, inCore | reads | writes, 0},
 	OpFillMemory:  {"fillmemory", Accesses, 3, inCore | writes, 0},
 	OpPrefetch:    {"prefetch", Accesses, 1, inCore | writes, 0}, // It changes only the cache, but must not be dropped.
+	OpCount:       {"count", Accesses, 1, inCore | writes, 0},
 
 	OpAlloca:       {"alloca", StackOps, 1, inBoth | reads, 0},
 	OpStackSave:    {"stacksave", StackOps, 0, inCore | reads, 0},

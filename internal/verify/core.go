@@ -56,6 +56,8 @@ func (c *checker) coreInstruction(in *ssa.Inst, args []ssa.Value) {
 		c.shape(args, in.Type == ssa.Void, anyPointer, anyPointer, ssa.I64)
 	case ssa.OpFillMemory:
 		c.shape(args, in.Type == ssa.Void, anyPointer, ssa.I8, ssa.I64)
+	case ssa.OpCount:
+		c.shape(args, in.Type == ssa.Void, ssa.Ptr)
 	case ssa.OpPrefetch:
 		c.shape(args, in.Type == ssa.Void && in.Sub <= ssa.MaxLocality, anyPointer)
 	case ssa.OpIndirectBr:

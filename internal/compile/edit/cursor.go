@@ -88,3 +88,26 @@ func Undefined(f *ssa.Function, t ssa.Type) ssa.Value {
 	}
 	return f.Leaf(ssa.OpUndef, t, 0)
 }
+
+// Call makes a call whose first operand is the callee, and returns its results.
+func (c Cursor) Call(call ssa.Call, results []ssa.Type, operands ...ssa.Value) []ssa.Value {
+	in := ssa.Inst{Op: ssa.OpCall, Aux: c.F.NewCall(call), Pos: c.F.Inst(c.At).Pos, Meta: c.F.Inst(c.At).Meta}
+	if len(results) > 0 {
+		in.Type = results[0]
+	}
+	first := c.F.AddBefore(c.At, in, operands...)
+	values := make([]ssa.Value, len(results))
+	var ints, floats int64
+	for i, t := range results {
+		index := &ints
+		if t.IsFloatOrPacked() {
+			index = &floats
+		}
+		values[i] = first
+		if i > 0 {
+			values[i] = c.F.AddBefore(c.At, ssa.Inst{Op: ssa.OpResult, Type: t, Aux: *index}, first)
+		}
+		*index++
+	}
+	return values
+}

@@ -2,7 +2,10 @@ package lower
 
 // This file lowers what touches many words at once.
 
-import "github.com/stillpoint/stillpoint/internal/ssa"
+import (
+	"github.com/stillpoint/stillpoint/internal/compile/edit"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+)
 
 // chunkBytes is the most that is copied or filled in the heap with no poll. It is a multiple of
 // every element's size, so that no collection sees half of a reference.
@@ -26,7 +29,7 @@ func (l *Lowerer) cutIntoChunks(v ssa.Value) {
 	rest := f.SplitBefore(f.Next(v))
 	f.Add(in.Block, ssa.Inst{Op: ssa.OpJump, Pos: in.Pos})
 	f.AddEdge(in.Block, rest, 0)
-	enter := onlyIf(f, v, l.compare(v, ssa.UGT, bytes, l.word(chunkBytes)), ssa.Unlikely, ssa.Likely)
+	enter := OnlyIf(f, v, l.compare(v, ssa.UGT, bytes, l.word(chunkBytes)), ssa.Unlikely, ssa.Likely)
 
 	// A copy to a later part of its own source starts with the last chunk.
 	start, step := l.word(0), l.word(chunkBytes)
@@ -61,21 +64,22 @@ func (l *Lowerer) cutIntoChunks(v ssa.Value) {
 
 // endLife clears the references of a stack object, unless its frame is about to go anyway.
 func (l *Lowerer) endLife(v ssa.Value) {
-	const mostStores = 8
 	f, object := l.f, l.f.Arg(v, 0)
-	refs := f.StackObjects[f.Inst(object).Aux].Refs
-	at := func(offset int32) ssa.Value {
-		return l.emit(v, ssa.Inst{Op: ssa.OpAddress, Type: ssa.Ptr, Aux: int64(offset)}, object)
-	}
-	switch {
-	case f.Op(f.Next(v)) == ssa.OpReturn:
-	case len(refs) > mostStores:
-		bytes := uint64(refs[len(refs)-1]-refs[0]) + wordBytes
-		l.emit(v, ssa.Inst{Op: ssa.OpFillMemory}, at(refs[0]), f.Const(ssa.I8, 0), l.word(bytes))
-	default:
-		for _, offset := range refs {
-			l.emit(v, ssa.Inst{Op: ssa.OpStore}, at(offset), f.Const(ssa.Ref, 0))
-		}
+	if f.Op(f.Next(v)) != ssa.OpReturn {
+		ClearRefs(edit.Before(f, v), object, f.StackObjects[f.Inst(object).Aux].Refs)
 	}
 	f.Remove(v)
+}
+
+// ClearRefs makes null the references at some offsets of a dead stack object. What lies between them may go too.
+func ClearRefs(c edit.Cursor, object ssa.Value, refs []int32) {
+	const mostStores = 8
+	if len(refs) > mostStores {
+		bytes := int64(refs[len(refs)-1]-refs[0]) + wordBytes
+		c.Emit(ssa.Inst{Op: ssa.OpFillMemory}, c.Offset(object, int64(refs[0])), c.F.Const(ssa.I8, 0), c.F.Const(ssa.I64, bytes))
+		return
+	}
+	for _, offset := range refs {
+		c.Emit(ssa.Inst{Op: ssa.OpStore}, c.Offset(object, int64(offset)), c.F.Const(ssa.Ref, 0))
+	}
 }

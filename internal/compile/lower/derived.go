@@ -6,8 +6,8 @@ import (
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
-// A derivation tells which of a function's references may be derived pointers, before their bases are inferred.
-type derivation struct {
+// A Derivation tells which of a function's references may be derived pointers, before their bases are inferred.
+type Derivation struct {
 	f      *ssa.Function
 	heap   *abi.Allocator
 	merges []mergeState // By value.
@@ -22,11 +22,13 @@ const (
 	mergesDerived
 )
 
-func (d *derivation) reset(f *ssa.Function, heap *abi.Allocator) {
+// Reset turns to a function.
+func (d *Derivation) Reset(f *ssa.Function, heap *abi.Allocator) {
 	d.f, d.heap, d.merges = f, heap, d.merges[:0]
 }
 
-func (d *derivation) mayBeDerived(v ssa.Value) bool {
+// MayBeDerived is false for a value that is its own base, and for one that is no reference.
+func (d *Derivation) MayBeDerived(v ssa.Value) bool {
 	f := d.f
 	if f.Type(v) != ssa.Ref {
 		return false
@@ -36,7 +38,7 @@ func (d *derivation) mayBeDerived(v ssa.Value) bool {
 		op := f.Op(f.Arg(v, 0))
 		return op != ssa.OpConst && op != ssa.OpSymbol && !d.onlyTags(v)
 	case ssa.OpStackArg:
-		return d.mayBeDerived(f.Arg(v, 0))
+		return d.MayBeDerived(f.Arg(v, 0))
 	case ssa.OpPhi, ssa.OpSelect:
 		return d.mergesDerived(v)
 	}
@@ -44,7 +46,7 @@ func (d *derivation) mayBeDerived(v ssa.Value) bool {
 }
 
 // onlyTags reports whether v is a base with some of the tag bits changed that leave it a pointer.
-func (d *derivation) onlyTags(v ssa.Value) bool {
+func (d *Derivation) onlyTags(v ssa.Value) bool {
 	f, free := d.f, d.heap.TagBits&^d.heap.TagMask
 	from, last := f.Arg(v, 0), f.Arg(v, len(f.Args(v))-1)
 	if f.Op(v) == ssa.OpAddress {
@@ -56,7 +58,7 @@ func (d *derivation) onlyTags(v ssa.Value) bool {
 }
 
 // mergesDerived searches the merges that lead to one, and gives them all the same answer.
-func (d *derivation) mergesDerived(merge ssa.Value) bool {
+func (d *Derivation) mergesDerived(merge ssa.Value) bool {
 	f := d.f
 	d.merges = scratch.Extended(d.merges, len(f.Insts))
 	if d.merges[merge] != unexamined {
@@ -69,7 +71,7 @@ func (d *derivation) mergesDerived(merge ssa.Value) bool {
 			switch op := f.Op(input); {
 			case f.Type(input) != ssa.Ref:
 			case op != ssa.OpPhi && op != ssa.OpSelect:
-				found = found || d.mayBeDerived(input)
+				found = found || d.MayBeDerived(input)
 			case d.merges[input] == unexamined:
 				d.seen, d.merges[input] = append(d.seen, input), mergesBases
 			default:

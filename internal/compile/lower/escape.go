@@ -12,7 +12,7 @@ import (
 
 // An EscapeMarker keeps its storage between functions.
 type EscapeMarker struct {
-	derivation
+	Derivation
 	escapes []escape
 }
 
@@ -26,7 +26,7 @@ type UseOfPointers func(f *ssa.Function, call ssa.Value) (keeps, asks bool)
 
 // Mark precedes [Lowerer.Lower], so that barriers can find the objects of what they are shown.
 func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, useOf UseOfPointers) {
-	m.reset(f, heap)
+	m.Reset(f, heap)
 	m.escapes = m.escapes[:0]
 	for b := range f.Blocks() {
 		for v := f.First(b); v != 0; v = f.Next(v) {
@@ -50,7 +50,7 @@ func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, useOf UseOfPoi
 
 func (m *EscapeMarker) considerCall(call ssa.Value, useOf UseOfPointers) {
 	f := m.f
-	if !slices.ContainsFunc(f.CallArgs(call), m.mayBeDerived) || f.Call(call).Conv == ssa.ConvPreserveAll {
+	if !slices.ContainsFunc(f.CallArgs(call), m.MayBeDerived) || f.Call(call).Conv == ssa.ConvPreserveAll {
 		return
 	}
 	keeps, asks := useOf(f, call)
@@ -69,7 +69,7 @@ func (m *EscapeMarker) consider(at, pointer ssa.Value, lenient bool) {
 	if m.f.Op(pointer) == ssa.OpStackArg {
 		pointer = m.f.Arg(pointer, 0)
 	}
-	if m.mayBeDerived(pointer) {
+	if m.MayBeDerived(pointer) {
 		m.escapes = append(m.escapes, escape{at, pointer, lenient})
 	}
 }
@@ -85,7 +85,7 @@ func (m *EscapeMarker) mark(e escape) {
 	base := f.AddBefore(at, ssa.Inst{Op: ssa.OpBaseOf, Type: ssa.Ref, Pos: f.Inst(at).Pos}, e.pointer)
 	if !inHandover && !IsAllocation(f, origin(f, e.pointer), m.heap) {
 		inHeap := IsIn(f, at, f.AddBefore(at, ssa.Inst{Op: ssa.OpPtrToInt, Type: ssa.I64}, base), WholeHeap, m.heap)
-		at = onlyIf(f, e.at, inHeap, 0, 0)
+		at = OnlyIf(f, e.at, inHeap, 0, 0)
 		f.Inst(at).Meta = f.Inst(e.at).Meta
 	}
 	lenient := f.Const(ssa.I64, 0)
@@ -95,8 +95,8 @@ func (m *EscapeMarker) mark(e escape) {
 	CallRoutine(f, at, abi.Escape, ssa.Void, e.pointer, base, lenient)
 }
 
-// onlyIf puts before at a block that runs if a condition holds, and returns the jump that ends it.
-func onlyIf(f *ssa.Function, at, condition ssa.Value, yesWeight, noWeight uint32) ssa.Value {
+// OnlyIf puts before at a block that runs if a condition holds, and returns the jump that ends it.
+func OnlyIf(f *ssa.Function, at, condition ssa.Value, yesWeight, noWeight uint32) ssa.Value {
 	head, pos := f.Inst(at).Block, f.Inst(at).Pos
 	rest, then := f.SplitBefore(at), f.NewBlock()
 	f.Add(head, ssa.Inst{Op: ssa.OpBranch, Pos: pos}, condition)

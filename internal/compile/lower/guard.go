@@ -63,7 +63,7 @@ func (l *Lowerer) guardFor(v ssa.Value) guard {
 }
 
 func (l *Lowerer) evidentBase(pointer ssa.Value) ssa.Value {
-	if base := origin(l.f, pointer); !flow.IsConstant(l.f, base) && !l.derivation.mayBeDerived(base) {
+	if base := origin(l.f, pointer); !flow.IsConstant(l.f, base) && !l.derivation.MayBeDerived(base) {
 		return base
 	}
 	return 0

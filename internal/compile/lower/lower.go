@@ -23,7 +23,7 @@ type Lowerer struct {
 	allocator  *ssa.Symbol // Nil if the module declares none.
 	splicer    splice.Splicer
 	order      flow.Order
-	derivation derivation
+	derivation Derivation
 
 	sites     []site
 	fresh     []int // The sites of the fresh objects, which share one block.
@@ -66,7 +66,7 @@ func IsManaged(f *ssa.Function, target *Target) bool {
 func (l *Lowerer) Lower(f *ssa.Function, target *Target) error {
 	l.f, l.target, l.fragments, l.sites, l.cutUnwind = f, target, target.fragments, l.sites[:0], false
 	l.fresh, l.private = l.fresh[:0], 0
-	l.derivation.reset(f, &target.Allocator)
+	l.derivation.Reset(f, &target.Allocator)
 	if strategy := target.strategies[f.Module.Symbols[f.Symbol].GC]; strategy != nil {
 		if err := l.applyStrategy(strategy); err != nil {
 			return err

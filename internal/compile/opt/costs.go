@@ -15,6 +15,11 @@ func isBiased(succs []ssa.Edge) bool {
 	return x > 16*y || y > 16*x
 }
 
+// isSaidToBeBiased leaves out a profile's odds. A branch that they kept would stand in the way of vectors, which gain far more.
+func isSaidToBeBiased(f *ssa.Function, b ssa.Block) bool {
+	return isBiased(f.Succs(b)) && f.Inst(f.Last(b)).Flags&ssa.FlagObserved == 0
+}
+
 func isSlow(op ssa.Op) bool { return op.IsDivision() || op == ssa.OpFDiv || op == ssa.OpSqrt }
 
 // isShort reports whether b has at most that many instructions besides its phis and its terminator.

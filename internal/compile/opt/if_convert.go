@@ -21,7 +21,7 @@ func (ifConverter) run(fn *function) (did result) {
 	}
 	f := fn.F
 	for _, b := range slices.Backward(fn.Order().Blocks) {
-		if f.Op(f.Last(b)) == ssa.OpBranch && !isBiased(f.Succs(b)) && convertBranch(f, b) {
+		if f.Op(f.Last(b)) == ssa.OpBranch && !isSaidToBeBiased(f, b) && convertBranch(f, b) {
 			did.changed = true
 		}
 	}

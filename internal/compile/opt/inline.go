@@ -41,11 +41,20 @@ func (p *inliner) run(fn *function) result {
 	for _, v := range slices.Backward(sites) {
 		s := fn.callee(v)
 		fn.self.nesting = max(fn.self.nesting, s.nesting+1)
-		p.splicer.Inline(f, v, s.body)
+		inlineCall(&p.splicer, f, v, s)
 	}
 	p.splicer.Finish(f)
 	return did
 }
+
+// inlineCall gives the copy its site's part of the callee's profile.
+func inlineCall(splicer *splice.Splicer, f *ssa.Function, call ssa.Value, callee *summary) {
+	splicer.Share = min(f.Call(call).Profile.Runs/max(callee.calls, 1), maxShare)
+	splicer.Inline(f, call, callee.body)
+}
+
+// maxShare keeps counts finite. A share is above one where the callee's profile is older than its caller's.
+const maxShare = 1 << 16
 
 // listSites finds the calls that can be inlined, and returns the size of the function.
 func (p *inliner) listSites(fn *function) (size int) {

@@ -36,7 +36,8 @@ func saysAlwaysInline(m *ssa.Module, attrs ssa.AttrListID) bool {
 // isForced reports whether a direct call must be inlined.
 func isForced(fn *function, call ssa.Value) bool {
 	f := fn.F
-	return fn.callee(call).allows() && (saysAlwaysInline(f.Module, f.Callee(call).Attrs) || saysAlwaysInline(f.Module, f.Call(call).Attrs))
+	s := fn.callee(call)
+	return s.allows() && (saysAlwaysInline(f.Module, f.Callee(call).Attrs) || saysAlwaysInline(f.Module, f.Call(call).Attrs)) && fn.program.mayForce(s.size)
 }
 
 // planForced shares out the allowance, and has each group improve its forced functions before those that call them.

@@ -27,6 +27,8 @@ type Optimizer struct {
 	running string
 	pending work
 	settled ssa.Value // The instructions below it are older than the passes that await a clean-up.
+
+	original ssa.Function // During a trial.
 }
 
 // A pass owns its storage, and carries nothing else from one run to the next.
@@ -45,6 +47,8 @@ type function struct {
 	settled ssa.Value
 	// The stack objects from this one on were made by the latest pass.
 	firstSlot int
+
+	speculation speculation
 }
 
 // A result is what a pass did. With a fifth field, Go would no longer keep it in registers.
@@ -56,7 +60,7 @@ type result struct {
 }
 
 // Work is what one pass leaves for others.
-type work uint8
+type work uint16
 
 const (
 	// The optimiser sees to these at once.
@@ -68,25 +72,30 @@ const (
 	newCalls      // Direct calls that the inliner has not seen.
 	newInvariants // In loops that have been hoisted from.
 	newInnermost  // Loops whose inner ones have gone.
+	newObjects    // Allocations were removed, and those that their fields held may follow.
 	backlog       // A clean-up that was postponed.
 )
 
 // Improve optimises a group's functions, and inlines into them those improved before.
 func (o *Optimizer) Improve(p *Program, group Group) {
 	for _, id := range group.members {
-		s := &p.functions[id]
-		o.start(p, s.body, len(s.body.Insts))
-		if len(s.refers) > 0 {
-			o.pending = newCalls
-		}
-		o.runRows(o.table.improve)
+		o.improve(p, &p.functions[id])
 	}
 }
 
+func (o *Optimizer) improve(p *Program, s *summary) {
+	o.start(p, s, len(s.body.Insts))
+	if len(s.refers) > 0 {
+		o.pending = newCalls
+	}
+	o.runRows(o.table.improve)
+}
+
 // Finish optimises an improved function's loops, and readies it for instruction selection.
-func (o *Optimizer) Finish(p *Program, f *ssa.Function) {
-	s := &p.functions[f.Symbol]
-	o.start(p, f, int(s.size))
+func (o *Optimizer) Finish(p *Program, f *ssa.Function) { o.finish(p, &p.functions[f.Symbol]) }
+
+func (o *Optimizer) finish(p *Program, s *summary) {
+	o.start(p, s, int(s.size))
 	o.fn.KnowOps(s.ops)
 	o.runRows(o.table.finish)
 }
@@ -94,29 +103,34 @@ func (o *Optimizer) Finish(p *Program, f *ssa.Function) {
 // Running returns the latest pass and its function, to report a panic with.
 func (o *Optimizer) Running() (pass string, f *ssa.Function) { return o.running, o.fn.F }
 
-func (o *Optimizer) start(p *Program, f *ssa.Function, size int) {
+func (o *Optimizer) start(p *Program, s *summary, size int) {
 	if o.table == nil {
 		o.table = newTable()
 	}
-	o.fn.program, o.fn.self, o.fn.Checked, o.pending = p, &p.functions[f.Symbol], o.Check, 0
+	o.fn.program, o.fn.self, o.fn.Checked, o.pending = p, s, o.Check, 0
 	o.fn.features, o.fn.singleRefs = o.Features, o.SingleRefs
-	o.fn.Start(analysis.Memory{F: f, Allocator: p.allocator, Callees: &o.fn}, size)
+	o.fn.Start(analysis.Memory{F: s.body, Allocator: p.allocator, Callees: &o.fn}, size)
 }
 
 func (o *Optimizer) runRows(rows []row) {
 	for i := range rows {
-		r := &rows[i]
-		if o.pending&r.when != r.when {
-			continue
-		}
-		if o.pending&backlog == 0 {
-			o.settled = ssa.Value(len(o.fn.F.Insts))
-		}
-		o.pending &^= r.when
-		if did := o.step(r); did.changed {
-			o.cleanUp(r.leaves, did.left&onlyNew != 0)
+		if r := &rows[i]; o.pending&r.when == r.when {
+			o.pending &^= r.when &^ newObjects // That one is for the optimiser to read afterwards.
+			o.runRow(r)
 		}
 	}
+}
+
+// runRow runs a pass and its clean-up, and reports whether it changed anything.
+func (o *Optimizer) runRow(r *row) bool {
+	if (o.pending|r.when)&backlog == 0 {
+		o.settled = ssa.Value(len(o.fn.F.Insts))
+	}
+	did := o.step(r)
+	if did.changed {
+		o.cleanUp(r.leaves, did.left&onlyNew != 0)
+	}
+	return did.changed
 }
 
 // step runs one pass, and leaves the function well formed.

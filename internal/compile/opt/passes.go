@@ -1,6 +1,9 @@
 package opt
 
-import "github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
+import (
+	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+)
 
 // A row is one place in the pipeline.
 type row struct {
@@ -29,6 +32,8 @@ type table struct {
 	improve []row
 	// These trade size for speed, so they wait until no caller will copy the function.
 	finish []row
+	// These take turns on a function that has a profile, between the two lists.
+	guardPredicted, guardObserved, inlineHot row
 	// The optimiser runs these when another pass has left them work.
 	promote, simplify, mergePhis, deadCode, mergeBlocks row
 }
@@ -49,6 +54,8 @@ func newTable() *table {
 			{name: "thread-jumps", pass: new(jumpThreader), needs: order | dominators, spoils: all, leaves: postponed},
 			{name: "tail-recursion", pass: new(tailLooper), needs: ops | uses | order, spoils: all, leaves: postponed},
 			{name: "remove-allocations", pass: new(allocationRemover), needs: ops | dominators, spoils: uses | ops, leaves: postponed},
+			{name: "sink-allocations", pass: new(allocationSinker), needs: ops | order, spoils: all, leaves: postponed},
+			{name: "constant-phis", pass: new(constantPhiFolder), needs: order, spoils: uses, leaves: halfDone, when: newObjects},
 			{name: "catch-up", pass: cleanUpRequest{}, leaves: leftovers, when: backlog},
 			{name: "if-convert", pass: ifConverter{}, needs: ops | order, spoils: all, leaves: leftovers},
 			{name: "dead-stores", pass: new(deadStoreRemover), needs: ops | aliases, spoils: uses},
@@ -83,6 +90,10 @@ func newTable() *table {
 			{name: "split-returns", pass: new(returnSplitter), needs: order, spoils: edges | uses},
 			{name: "dispatch", pass: dispatchShortener{}, needs: ops | order | uses, spoils: edges | uses},
 		},
+		guardPredicted: row{name: "guard-predicted", pass: &callGuard{expects: ssa.Predicted}, needs: order, spoils: all},
+		guardObserved:  row{name: "guard-observed", pass: &callGuard{expects: ssa.Observed}, needs: order, spoils: all},
+		inlineHot:      row{name: "inline-hot", pass: new(hotInliner), needs: order, spoils: all, leaves: halfDone},
+
 		promote:     row{name: "promote", pass: new(slotPromoter), needs: dominators, spoils: uses | ops},
 		simplify:    row{name: "simplify", pass: new(simplifier), needs: dominators | aliases | facts, spoils: all},
 		mergePhis:   row{name: "merge-phis", pass: phiMerger{}, needs: order, spoils: uses},
@@ -98,7 +109,9 @@ var orderRules = []struct{ first, then, because string }{
 	{"thread-jumps", "if-convert", "a select hides which way each predecessor goes"},
 	{"thread-jumps", "catch-up", "it postpones its clean-up"},
 	{"tail-recursion", "catch-up", "it postpones its clean-up"},
-	{"remove-allocations", "catch-up", "it postpones its clean-up"},
+	{"remove-allocations", "sink-allocations", "the objects that never escape cost less to find"},
+	{"sink-allocations", "constant-phis", "the fields of merged objects become phis"},
+	{"sink-allocations", "catch-up", "it postpones its clean-up"},
 	{"catch-up", "if-convert", "leftovers would count toward the cost of a branch's sides"},
 	{"dead-stores", "summarize", "callers are told of the body that they will copy"},
 	{"tail-recursion", "inline-recursion", "only the calls that could not become a loop are worth a copy"},

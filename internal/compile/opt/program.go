@@ -32,6 +32,11 @@ type Program struct {
 	groups    []Group
 	open      []ssa.SymbolID
 	path      []ssa.SymbolID
+
+	// Of a program on demand.
+	supplier    Supplier
+	helper      *Optimizer
+	forcedSoFar int64
 }
 
 // A Group is a set of functions that all reach each other, or one function.
@@ -45,6 +50,7 @@ type summary struct {
 	refers   []ssa.SymbolID // The functions that it calls or takes the address of.
 	mentions int32          // How many operands and initialisers named it at the start.
 	used     bool
+	calls    float32 // How often its profile saw it called.
 
 	wave, group    int32
 	number, lowest int32 // Of Tarjan's search.
@@ -71,7 +77,7 @@ func (p *Program) Reset(m *ssa.Module, bodies []*ssa.Function, allocator string)
 	}
 	for _, f := range bodies {
 		if f != nil {
-			for _, id := range p.listReferences(f) {
+			for _, id := range p.listReferences(&p.functions[f.Symbol]) {
 				p.functions[id].mentions++
 			}
 		}
@@ -95,13 +101,13 @@ func (p *Program) Reset(m *ssa.Module, bodies []*ssa.Function, allocator string)
 func (p *Program) ResetAlone(f *ssa.Function, allocator string) Group {
 	p.start(f.Module, allocator)
 	p.functions[f.Symbol].body, p.functions[f.Symbol].group = f, 1
-	p.listReferences(f)
+	p.listReferences(&p.functions[f.Symbol])
 	p.members = append(p.members, f.Symbol)
 	return Group{members: p.members}
 }
 
 func (p *Program) start(m *ssa.Module, allocator string) {
-	p.module, p.allocator = m, nil
+	p.module, p.allocator, p.supplier, p.helper, p.forcedSoFar = m, nil, nil, nil, 0
 	if s := m.Lookup(allocator); allocator != "" && s != nil && !s.IsDefined() {
 		p.allocator = s
 	}
@@ -114,8 +120,8 @@ func (p *Program) start(m *ssa.Module, allocator string) {
 	p.members, p.groups, p.Waves = p.members[:0], p.groups[:0], p.Waves[:0]
 }
 
-func (p *Program) listReferences(f *ssa.Function) []ssa.SymbolID {
-	refers := p.functions[f.Symbol].refers[:0]
+func (p *Program) listReferences(s *summary) []ssa.SymbolID {
+	f, refers := s.body, s.refers[:0]
 	namesAny := p.namesFunction(f)
 	for v := 0; namesAny && v < len(f.Insts); v++ {
 		if f.Insts[v].Block == 0 {
@@ -127,7 +133,7 @@ func (p *Program) listReferences(f *ssa.Function) []ssa.SymbolID {
 			}
 		}
 	}
-	p.functions[f.Symbol].refers = refers
+	s.refers = refers
 	return refers
 }
 
@@ -239,7 +245,7 @@ func (fn *function) recurs() bool { return slices.Contains(fn.self.refers, fn.F.
 
 // callsSelf reports whether v is a plain call of the function that holds it.
 func callsSelf(f *ssa.Function, v ssa.Value) bool {
-	if !f.Op(v).IsCall() {
+	if !f.Op(v).IsCall() || f.Continues {
 		return false
 	}
 	symbol := f.Callee(v)
@@ -262,25 +268,23 @@ func isPlainCall(f *ssa.Function, call ssa.Value, body *ssa.Function) bool {
 
 // resultsAgree reports whether a call takes each result with the type that body gives it.
 func resultsAgree(f *ssa.Function, call ssa.Value, body *ssa.Function) bool {
-	var returned []ssa.Value
-	for b := ssa.Block(body.NumBlocks() - 1); b > 0; b-- { // Returns tend to come last.
-		if last := body.Last(b); body.Op(last) == ssa.OpReturn {
-			returned = body.Args(last)
-			break
-		}
-	}
+	returned := match.Returned(body)
 	agrees := func(t ssa.Type, index int64) bool {
 		v := match.NthResult(body, returned, t, int(index))
 		return v == 0 || body.Type(v) == t
 	}
-	next := f.Next(call)
-	if f.Op(call) == ssa.OpInvoke {
-		next = f.AfterPhis(f.Succs(f.Inst(call).Block)[0].Block)
-	}
-	for ; f.Op(next) == ssa.OpResult; next = f.Next(next) {
+	for next := firstResult(f, call); f.Op(next) == ssa.OpResult; next = f.Next(next) {
 		if !agrees(f.Type(next), f.Inst(next).Aux) {
 			return false
 		}
 	}
 	return f.Type(call) == ssa.Void || agrees(f.Type(call), 0)
+}
+
+// firstResult returns where a call's further results are, if it has any.
+func firstResult(f *ssa.Function, call ssa.Value) ssa.Value {
+	if f.Op(call) == ssa.OpInvoke {
+		return f.AfterPhis(f.Succs(f.Inst(call).Block)[0].Block)
+	}
+	return f.Next(call)
 }

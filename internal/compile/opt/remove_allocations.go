@@ -29,7 +29,7 @@ func (p *allocationRemover) run(fn *function) (did result) {
 	for round := 0; round < maxRemovalRounds && p.findConfined(fn); round++ {
 		p.moveToStack(fn)
 		p.promoter.RunTyped(fn.F, fn.Dominators(), fn.firstSlot)
-		did.changed = true
+		did = result{changed: true, left: newObjects}
 	}
 	return did
 }
@@ -106,15 +106,25 @@ func (p *allocationRemover) moveToStack(fn *function) {
 		}
 	}
 	for _, v := range p.objects {
-		refs, size, _ := confinedShape(fn, v)
-		layout := ssa.StackObject{Size: size, Align: 8}
-		for i := range int32(refs) {
-			layout.Refs = append(layout.Refs, 8*i)
-		}
-		address := newSlot(f, ssa.Ptr)
-		f.StackObjects[f.Inst(address).Aux] = layout
-		edit.Before(f, v).Emit(ssa.Inst{Op: ssa.OpFillMemory}, address, f.Const(ssa.I8, 0), f.Const(ssa.I64, size))
-		f.Forward(v, address)
+		home := newHome(fn, v)
+		clearHome(f, v, home)
+		f.Forward(v, home)
 	}
 	f.ResolveAll()
+}
+
+// newHome returns a stack object of an allocation's shape.
+func newHome(fn *function, allocation ssa.Value) ssa.Value {
+	refs, size, _ := confinedShape(fn, allocation)
+	layout := ssa.StackObject{Size: size, Align: 8}
+	for i := range int32(refs) {
+		layout.Refs = append(layout.Refs, 8*i)
+	}
+	home := newSlot(fn.F, ssa.Ptr)
+	fn.F.StackObjects[fn.F.Inst(home).Aux] = layout
+	return home
+}
+
+func clearHome(f *ssa.Function, at, home ssa.Value) {
+	edit.Before(f, at).Emit(ssa.Inst{Op: ssa.OpFillMemory}, home, f.Const(ssa.I8, 0), f.Const(ssa.I64, f.StackObjects[f.Inst(home).Aux].Size))
 }

@@ -11,7 +11,7 @@ type summarizer struct{}
 
 func (summarizer) run(fn *function) result {
 	s := fn.self
-	fn.program.listReferences(fn.F)
+	fn.program.listReferences(s)
 	s.size, s.ops, s.effects = int32(fn.Size), *fn.Ops(), analysis.AnyEffect
 	if s.mentions > 0 || fn.recurs() {
 		if s.size > smallSize && s.ops.HasAny(ssa.OpTrunc, ssa.OpZExt) {

@@ -45,7 +45,7 @@ func (p *unswitcher) run(fn *function) result {
 
 func invariantBranch(f *ssa.Function, l *analysis.Loop) ssa.Block {
 	for _, b := range l.Blocks {
-		if l.Height == 0 && f.Op(f.Last(b)) == ssa.OpBranch && l.HasInvariantArgs(f.Last(b)) && l.ExitIndex(b) < 0 && !isBiased(f.Succs(b)) {
+		if l.Height == 0 && f.Op(f.Last(b)) == ssa.OpBranch && l.HasInvariantArgs(f.Last(b)) && l.ExitIndex(b) < 0 && !isSaidToBeBiased(f, b) {
 			return b
 		}
 	}

@@ -73,12 +73,17 @@ const maxRounds = 4
 // Run promotes what it can of f's stack objects, and removes those that nothing uses.
 // A reference that is read before it is written is null. It may leave references as
 // integers, so package disguise must follow it.
-func (p *Promoter) Run(f *ssa.Function) {
+func (p *Promoter) Run(f *ssa.Function) { p.runAlone(f, true) }
+
+// RunAgain is [Promoter.RunTyped] for a function whose dominators are not at hand.
+func (p *Promoter) RunAgain(f *ssa.Function) { p.runAlone(f, false) }
+
+func (p *Promoter) runAlone(f *ssa.Function, mayDisguise bool) {
 	if len(f.StackObjects) > 0 {
 		p.order.Compute(f)
 		p.order.RemoveUnreachable(f)
 		p.ownTree.Compute(f, &p.order)
-		p.mayDisguise = true
+		p.mayDisguise = mayDisguise
 		if !f.CallsReturningTwice() {
 			p.run(f, &p.ownTree, 0)
 		}

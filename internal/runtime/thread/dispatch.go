@@ -135,6 +135,10 @@ func (t *Thread) serve(routine abi.Routine, frame *exitFrame) (err error) {
 		}
 	case abi.CheckStore, abi.CheckPieces, abi.CheckCopy, abi.CheckWord:
 		return t.check(routine, args)
+	case abi.Heat:
+		var continuation uintptr
+		continuation, err = t.Owner.Heat(t.stack.code.at(frame.returnAddress-1), int(args[0]), t.stack.top-frame.callerSP())
+		args[0] = uint64(continuation)
 	case abi.Gate:
 		return t.gate(frame)
 	case abi.Caught:

@@ -19,6 +19,8 @@ type Owner interface {
 	Host(id HostID) error
 	// Deoptimize serves abi.Deoptimize, as Host does, for the frame that has the state.
 	Deoptimize(Frame) error
+	// Heat serves abi.Heat for some code, on a stack that holds so many bytes. The thread must stay in managed state.
+	Heat(code *Code, place int, stackBytes uintptr) (continuation uintptr, _ error)
 	// Interrupted is asked about once a millisecond, and after the gate. An error ends the innermost Call.
 	Interrupted() error
 	// Collected is told that this thread has collected, while the world is still stopped.

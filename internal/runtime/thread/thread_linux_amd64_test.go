@@ -20,13 +20,14 @@ type hosts struct {
 	interrupted func() error
 }
 
-func (h *hosts) Host(HostID) error                   { return h.host() }
-func (*hosts) Deoptimize(Frame) error                { return nil }
-func (*hosts) Collected()                            {}
-func (*hosts) RootsAround(gc.Address) gc.Range       { return gc.Range{} }
-func (*hosts) Held() int                             { return 0 }
-func (*hosts) Drop(int)                              {}
-func (*hosts) MoveLocals(func(gc.Ref) gc.Ref) uint64 { return 0 }
+func (h *hosts) Host(HostID) error                       { return h.host() }
+func (*hosts) Deoptimize(Frame) error                    { return nil }
+func (*hosts) Heat(*Code, int, uintptr) (uintptr, error) { return 0, nil }
+func (*hosts) Collected()                                {}
+func (*hosts) RootsAround(gc.Address) gc.Range           { return gc.Range{} }
+func (*hosts) Held() int                                 { return 0 }
+func (*hosts) Drop(int)                                  {}
+func (*hosts) MoveLocals(func(gc.Ref) gc.Ref) uint64     { return 0 }
 
 func (h *hosts) Interrupted() error {
 	if h.interrupted == nil {

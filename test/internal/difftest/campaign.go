@@ -10,12 +10,12 @@ import (
 	"github.com/stillpoint/stillpoint/jit"
 )
 
-// Ways returns how the program of a seed is run: at each level in each relocation mode, and optimised for
-// each width of vector, with the other settings drawn at random. The runs add the roots that they move to moved.
+// Ways returns how the program of a seed is run: at each level in each relocation mode, optimised for each width of
+// vector, and changing tiers at random, with the other settings drawn at random. The runs add the roots that they move to moved.
 func Ways(seed uint64, moved *Moved) []Way {
 	random := rand.New(rand.NewPCG(seed, 1))
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
-	runs := []jit.Options{{Level: jit.O0}, {Level: jit.O0, Relocate: jit.Spill}, {}, {Relocate: jit.Spill}, {}}
+	runs := []jit.Options{{Level: jit.O0}, {Level: jit.O0, Relocate: jit.Spill}, {Level: jit.O2}, {Level: jit.O2, Relocate: jit.Spill}, {Level: jit.O2}, {Relocate: jit.Relocation(random.IntN(2))}}
 	firstSet, interruptedOneIn := random.IntN(VectorSets), 12
 	if randprog.ShapeOf(seed) != randprog.General { // A poll has to keep all of each vector.
 		interruptedOneIn = 6
@@ -30,7 +30,10 @@ func Ways(seed uint64, moved *Moved) []Way {
 		}
 		disturbance := private.Of(&native.Options)
 		disturbance.FewRegisters = oneIn(3)
-		disturbance.InStages = options.Level == jit.O0 && oneIn(8)
+		disturbance.InStages = options.Level != jit.O2 && oneIn(8)
+		if options.Level == jit.Tiered {
+			disturbance.Tiering, disturbance.WrongProfiles = 1+random.Uint64N(1000), oneIn(2)
+		}
 		native.Tags = taggings[random.IntN(len(taggings))]
 		if oneIn(3) {
 			disturbance.Shuffle = 1 + random.Uint64N(1000)

@@ -43,7 +43,7 @@ func TestEachCallHasItsOwnMapInAnyLayout(t *testing.T) {
 	b.Return(loaded)
 
 	for shuffle := range uint64(20) {
-		options := jit.Options{Level: jit.Level(shuffle % 2), Check: true}
+		options := jit.Options{Level: jit.O2 + jit.Level(shuffle%2), Check: true}
 		private.Of(&options).Shuffle = shuffle
 		code, mapped := compiled(t, b, options), 0
 		for _, r := range code.Relocations {

@@ -46,7 +46,7 @@ type Native struct {
 
 // String gives the settings that are not the defaults.
 func (n Native) String() string {
-	words := []string{[...]string{"-O 2", "-O 0"}[n.Level], "--relocate", [...]string{"vreg", "spill"}[n.Relocate], "--gc", n.Plan.Name}
+	words := []string{[...]string{"-O tiered", "-O 2", "-O 0"}[n.Level], "--relocate", [...]string{"vreg", "spill"}[n.Relocate], "--gc", n.Plan.Name}
 	disturbance := private.Of(&n.Options)
 	for _, setting := range []struct {
 		isSet bool
@@ -55,6 +55,7 @@ func (n Native) String() string {
 		{n.Stress, "--gc-stress"}, {n.Set == SSE2, "--baseline"}, {n.Set != SSE2, n.Set.String()}, {n.MaxRefRegisters != 0, fmt.Sprint("--max-registers-for-gc-values ", n.MaxRefRegisters)},
 		{n.Tags != gc.Tagging{}, fmt.Sprintf("Tags=%x", n.Tags)}, {n.Interrupted, "Interrupted"}, {n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"},
 		{disturbance.FewRegisters, "FewRegisters"}, {disturbance.InStages, "InStages"}, {disturbance.Shuffle != 0, fmt.Sprint("Shuffle=", disturbance.Shuffle)},
+		{disturbance.Tiering != 0, fmt.Sprint("Tiering=", disturbance.Tiering)}, {disturbance.WrongProfiles, "WrongProfiles"},
 	} {
 		if setting.isSet {
 			words = append(words, setting.text)

@@ -120,3 +120,21 @@ func IsSpeculable(f *ssa.Function, v ssa.Value) bool {
 	}
 	return op.IsPure() && !IsPinned(f, v)
 }
+
+// Returned returns the operands of one of f's returns, if it has any.
+func Returned(f *ssa.Function) []ssa.Value {
+	for b := ssa.Block(f.NumBlocks() - 1); b > 0; b-- { // Returns tend to come last.
+		if last := f.Last(b); f.Op(last) == ssa.OpReturn {
+			return f.Args(last)
+		}
+	}
+	return nil
+}
+
+// ResultTypes returns the types of what f returns.
+func ResultTypes(f *ssa.Function) (types []ssa.Type) {
+	for _, v := range Returned(f) {
+		types = append(types, f.Type(v))
+	}
+	return types
+}

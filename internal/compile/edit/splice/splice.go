@@ -2,6 +2,7 @@
 package splice
 
 import (
+	"math"
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
@@ -24,6 +25,8 @@ import (
 type Splicer struct {
 	// Source says that both functions are in the source form. Nothing is then folded, and no site is an invoke.
 	Source bool
+	// Share is how much of the body's profile belongs to the site that is being inlined.
+	Share float32
 
 	f, body *ssa.Function
 	site    ssa.Value // What follows the copy.
@@ -40,6 +43,7 @@ type Splicer struct {
 
 	home, pad    ssa.Block // The site's first block, and where it unwinds to.
 	firstObject  int64
+	depth        uint8    // That of the site's profile.
 	atTail       bool     // Whether the site is a tail call, so that the copy leaves the function as the body does.
 	resultType   ssa.Type // Otherwise, that of the calls that its tail calls become.
 	foldBranches bool
@@ -59,6 +63,7 @@ type blockCopy struct {
 // Inline replaces a call of any kind with body, whose parameters match its arguments. Under an
 // invoke, the body's calls that can throw become invokes.
 func (s *Splicer) Inline(f *ssa.Function, call ssa.Value, body *ssa.Function) {
+	s.depth = f.Call(call).Profile.Depth
 	if f.Op(call) == ssa.OpTailCall {
 		s.copyBody(f, call, body, f.CallArgs(call), 0, true) // Nothing reaches the call after that.
 		return
@@ -234,6 +239,8 @@ func (s *Splicer) adopt(v ssa.Value) ssa.Inst {
 		if call.Tail != ssa.TailForbidden {
 			call.Tail = ssa.TailUnmarked
 		}
+		call.Profile.Runs *= s.Share
+		call.Profile.Depth = uint8(min(int(call.Profile.Depth)+int(s.depth)+1, math.MaxUint8))
 		inst.Aux = s.f.NewCall(call)
 	}
 	return inst

@@ -18,6 +18,7 @@
 //	         '---------> exit     exit.go
 //
 // A load from an unchanging address is taken to be steady, and the tests show that no store of the run changes it.
+// So is an echo: a phi that hands such a load to the next trip, as a bound that is read again after each store is handed on.
 package forecast
 
 import (
@@ -57,7 +58,7 @@ type Forecast struct {
 
 	owner *Forecaster
 	terms []term // Beside Body.
-	// changing lists the loads from unchanging addresses that cannot be taken to be steady.
+	// changing lists the loads from unchanging addresses, and the echoes, that cannot be taken to be steady.
 	changing []ssa.Value
 	back     int // The latch's place among the header's predecessors.
 	exit     int // The latch's successor that leaves, or -1.
@@ -114,7 +115,7 @@ func (p *Forecaster) Forecast(l *analysis.Loop) *Forecast {
 		return nil
 	}
 	c.findSteady()
-	for c.distrustLoads() {
+	for c.distrustLoads() || c.distrustEchoes() {
 		c.findSteady()
 	}
 	c.findNeighbours()
@@ -223,7 +224,10 @@ func (c *Forecast) stepOf(v ssa.Value) (step int64, steady bool) {
 	switch {
 	case in.Op == ssa.OpPhi:
 		counter, ok := flow.CounterOf(f, c.Loop.Header, c.back, v)
-		return counter.Step, ok
+		if !ok {
+			return 0, c.isEcho(v)
+		}
+		return counter.Step, true
 	case in.Op == ssa.OpLoad:
 		isSafe := c.RunsEachTime(v) && c.Surprises == 0 || c.owner.aliases.CannotFault(v)
 		return 0, isSafe && c.IsUnchanging(args[0]) && !slices.Contains(c.changing, v)
@@ -274,6 +278,22 @@ func (c *Forecast) distrustLoads() (found bool) {
 				c.changing, found = append(c.changing, load.Inst), true
 				break
 			}
+		}
+	}
+	return found
+}
+
+func (c *Forecast) isEcho(v ssa.Value) bool {
+	t := c.F.Type(v)
+	return c.IsHeaderPhi(v) && (t.IsInt() || t.IsPointer()) && c.F.Op(c.Next(v)) == ssa.OpLoad && c.Loop.HasInvariantArgs(c.Next(v)) &&
+		!slices.Contains(c.changing, v)
+}
+
+// distrustEchoes reports whether it found more echoes of loads that may change.
+func (c *Forecast) distrustEchoes() (found bool) {
+	for phi := range c.F.Phis(c.Loop.Header) {
+		if c.isEcho(phi) && !c.IsUnchanging(c.Next(phi)) {
+			c.changing, found = append(c.changing, phi), true
 		}
 	}
 	return found

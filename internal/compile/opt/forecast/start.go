@@ -89,6 +89,11 @@ func (c *Forecast) Begin(plan Plan) *Run {
 			r.First(v)
 		}
 	}
+	for phi := range f.Phis(header) {
+		if c.isEcho(phi) {
+			r.Require(r.Cursor.Compare(ssa.EQ, r.First(phi), r.First(c.Next(phi))))
+		}
+	}
 	r.requireTrips(plan.Least)
 	r.confirmNeighbours()
 	for _, m := range plan.merged {

@@ -1,0 +1,260 @@
+package jit
+
+// A function of the first tier reports its heat now and then, from its start or from a loop. Once it is hot, a goroutine
+// optimises it, or makes a continuation for that loop. The goroutine only compiles. The next thread to report from the
+// module links the result, as it would a lazy function's, so nothing here races with freeing the module or closing the engine.
+//
+// Each place is compiled at most once, and the first tier stays until its module goes, since frames may be in it.
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/stillpoint/stillpoint/internal/compile"
+	"github.com/stillpoint/stillpoint/internal/compile/tier"
+	"github.com/stillpoint/stillpoint/internal/runtime/thread"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/isel"
+)
+
+const (
+	heatPeriod = 512
+	hotCalls   = 2 * heatPeriod
+	hotTrips   = 16 * heatPeriod
+	// A call whose loop has had this many trips is worth continuing. Shorter ones soon end, and the next gets the new code.
+	longLoop = 4096
+	// After a function gets new code, its loops report this often before another is continued: its frames may be on their way there.
+	patience = 8
+	// The first tier has larger frames, and recurs where the second loops. So a thread with this much stack waits for its code.
+	deepStack = 256 << 10
+)
+
+// A tiering follows the heat of one module's functions.
+type tiering struct {
+	*compile.Tiers
+	module *Module
+
+	mutex     sync.Mutex // Nobody takes another lock under it.
+	idle      sync.Cond
+	random    *rand.Rand // In a test, it replaces the thresholds.
+	addresses compile.Addresses
+	functions map[ssa.SymbolID]*hotFunction
+	waiting   []*job
+	compiled  []*job
+	isWorking bool
+}
+
+type hotFunction struct {
+	jobs     []*job // By place.
+	unlinked int
+	patience int
+}
+
+type job struct {
+	symbol  ssa.SymbolID
+	place   tier.Place
+	reports int // While it waited. The one with most goes first.
+	code    *isel.Code
+	err     error
+	address uintptr // Once it is linked.
+}
+
+func newTiering(m *Module, tiers *compile.Tiers) *tiering {
+	t := &tiering{Tiers: tiers, module: m}
+	t.idle.L = &t.mutex
+	if seed := m.engine.disturbance.Tiering; seed != 0 {
+		t.random = rand.New(rand.NewPCG(seed, 0))
+	}
+	return t
+}
+
+// countsIn reports whether a function's code so far is a first tier.
+func (t *tiering) countsIn(s *ssa.Symbol) bool { return t != nil && t.Record(s.ID) != nil }
+
+func (o *owner) Heat(code *thread.Code, place int, stackBytes uintptr) (uintptr, error) {
+	loaded := code.Owner.(*loadedCode)
+	return loaded.module.tiering.heat(loaded.Symbol, tier.Place(place), stackBytes >= deepStack)
+}
+
+func (t *tiering) heat(id ssa.SymbolID, at tier.Place, mustWait bool) (continuation uintptr, _ error) {
+	t.mutex.Lock()
+	f := t.function(id)
+	t.consider(f, id, at)
+	isDue := len(t.waiting) > 0 && !t.isWorking
+	t.isWorking = t.isWorking || isDue
+	t.mutex.Unlock()
+
+	if isDue {
+		t.startWork(mustWait)
+	}
+	if err := t.linkCompiled(mustWait); err != nil {
+		return 0, err
+	}
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if j := f.jobs[at]; j != nil && at != tier.Start {
+		continuation = j.address
+	}
+	return continuation, nil
+}
+
+func (t *tiering) function(id ssa.SymbolID) *hotFunction {
+	if t.functions == nil {
+		t.functions = map[ssa.SymbolID]*hotFunction{}
+	}
+	if t.functions[id] == nil {
+		t.functions[id] = &hotFunction{jobs: make([]*job, t.Record(id).Places())}
+	}
+	return t.functions[id]
+}
+
+// consider decides what, if anything, a report calls for.
+func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place) {
+	record := t.Record(id)
+	calls, trips := max(record.Count(tier.Start), 1), record.Count(at)
+	isReplaced := f.jobs[tier.Start] != nil && f.unlinked == 0
+	switch {
+	case t.random != nil:
+		if t.random.IntN(3) > 0 {
+			return
+		}
+	case at == tier.Start && calls < hotCalls, at != tier.Start && trips < hotTrips:
+		return
+	case at == tier.Start:
+	case f.jobs[at] != nil && f.jobs[at].address != 0:
+		if calls == 1 {
+			return
+		}
+		at = tier.Start // Each call would otherwise start in the first tier.
+	case !isReplaced && trips/calls < longLoop:
+		at = tier.Start
+	case f.jobs[at] == nil && (f.unlinked > 0 || f.patience > 0):
+		f.patience--
+		return
+	}
+	if f.jobs[at] == nil {
+		f.jobs[at] = &job{symbol: id, place: at}
+		t.waiting = append(t.waiting, f.jobs[at])
+		f.unlinked++
+	}
+	f.jobs[at].reports++
+}
+
+// startWork does it on the spot if no other core could, or if the user would not expect another goroutine.
+func (t *tiering) startWork(mustWait bool) {
+	if t.addresses == nil {
+		t.listAddresses()
+	}
+	options := t.module.engine.compiler
+	if mustWait || options.Dump != nil || cmp.Or(options.Workers, runtime.GOMAXPROCS(0)) == 1 {
+		t.work()
+	} else {
+		go t.work()
+	}
+}
+
+// listAddresses leaves out a function that merged with one which the module does not keep loaded.
+func (t *tiering) listAddresses() {
+	m := t.module
+	m.engine.mutex.Lock()
+	defer m.engine.mutex.Unlock()
+	t.addresses = compile.Addresses{}
+	for i := range m.links {
+		if l, s := &m.links[i], m.source.Symbols[i]; s.Body != nil && l.symbol != nil && (l.symbol == &l.own || l.needed) {
+			t.addresses[uint32(cmp.Or(l.symbol.callback, l.symbol.address))] = s.ID
+		}
+	}
+}
+
+// work compiles until nothing waits.
+func (t *tiering) work() {
+	var session *compile.Session
+	for j := t.next(nil); j != nil; j = t.next(j) {
+		if session == nil {
+			session = t.NewSession(t.addresses)
+			if d := t.module.engine.disturbance; d.WrongProfiles {
+				session.Falsify = rand.New(rand.NewPCG(d.Tiering, uint64(j.symbol)))
+			}
+		}
+		j.code, j.err = session.Compile(j.symbol, j.place)
+		if j.err != nil {
+			session = nil
+		}
+	}
+	if session != nil {
+		session.Close()
+	}
+}
+
+// next hands in one job and takes another.
+func (t *tiering) next(finished *job) *job {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if finished != nil {
+		t.compiled = append(t.compiled, finished)
+	}
+	if len(t.waiting) == 0 || t.module.engine.closed.Load() {
+		t.isWorking = false
+		t.idle.Broadcast()
+		return nil
+	}
+	hottest := slices.MaxFunc(t.waiting, func(a, b *job) int { return a.reports - b.reports })
+	t.waiting = slices.DeleteFunc(t.waiting, func(j *job) bool { return j == hottest })
+	return hottest
+}
+
+// linkCompiled lets a function that cannot be optimised or linked go on in the first tier. Only under Options.Check is that an error.
+func (t *tiering) linkCompiled(mustWait bool) (first error) {
+	t.mutex.Lock()
+	for mustWait && t.isWorking {
+		t.idle.Wait()
+	}
+	jobs := t.compiled
+	t.compiled = nil
+	t.mutex.Unlock()
+	for _, j := range jobs {
+		address, err := t.link(j)
+		first = cmp.Or(first, err)
+		if t.module.engine.compiler.Check {
+			first = cmp.Or(first, j.err)
+		}
+		t.mutex.Lock()
+		f := t.functions[j.symbol]
+		j.address, j.code, f.unlinked, f.patience = address, nil, f.unlinked-1, patience
+		t.mutex.Unlock()
+	}
+	return first
+}
+
+// link returns an error of the engine's or its listener's. Any other is the job's.
+func (t *tiering) link(j *job) (address uintptr, _ error) {
+	if j.err != nil {
+		return 0, nil
+	}
+	m := t.module
+	err := m.engine.locked(func() error {
+		own := &m.links[j.symbol].own
+		old, oldEntry := own.code, own.entry
+		var placed placedCode
+		if placed, j.err = m.placeCode([]*isel.Code{j.code}); j.err != nil {
+			return nil
+		}
+		code := &placed.functions[0]
+		code.isFinal, code.continues = true, j.place != tier.Start
+		if code.continues {
+			own.code = old
+		} else if own.body == 0 {
+			own.entry = code.Address // For its calls of itself.
+		}
+		if j.err = m.relocate(placed); j.err != nil {
+			own.code, own.entry = old, oldEntry
+			return nil
+		}
+		address = code.Address
+		return m.activate(placed.functions)
+	})
+	return address, err
+}
