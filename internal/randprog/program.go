@@ -78,9 +78,12 @@ func Generate(seed uint64) string {
 		p.features &= feature(p.random.Uint32())
 	}
 	p.chooseKinds()
-	if shape := ShapeOf(seed); shape == General {
+	switch shape := ShapeOf(seed); shape {
+	case General:
 		p.defineGeneral()
-	} else {
+	case Objects:
+		p.defineObjects()
+	default:
 		p.defineKernels(shape)
 	}
 	return fmt.Sprintf("; Random program %d.\n%s%s%s", seed, prelude, p.header.String(), p.bodies.String())

@@ -5,22 +5,25 @@ import "fmt"
 // A Shape is a family of programs.
 type Shape uint8
 
-// The shapes. All but the first are made of [kernel]s.
+// The shapes. All but the first and the last are made of [kernel]s.
 const (
 	General Shape = iota // A little of everything.
 	Loops                // Loops over arrays, which a vectoriser may take or must leave.
 	Groups               // Like operations on neighbouring fields.
 	Vectors              // Vector IR.
+	Objects              // Small objects and their methods.
 )
 
 // ShapeOf returns the shape of a seed's program.
 func ShapeOf(seed uint64) Shape {
-	shapes := [...]Shape{General, Loops, General, Vectors, General, Loops, Groups, Vectors}
+	shapes := [...]Shape{General, Loops, General, Vectors, General, Loops, Groups, Vectors, Objects, Objects}
 	return shapes[seed%uint64(len(shapes))]
 }
 
 // String returns the shape's name, in lower case.
-func (s Shape) String() string { return [...]string{"general", "loops", "groups", "vectors"}[s] }
+func (s Shape) String() string {
+	return [...]string{"general", "loops", "groups", "vectors", "objects"}[s]
+}
 
 // defineGeneral writes functions that call each other, and an entry that calls them all.
 func (p *program) defineGeneral() {

@@ -23,7 +23,7 @@ var (
 	maxFailures = flag.Int("failures", 10, "stop after this many")
 	directory   = flag.String("out", "failures", "the `folder` for reduced programs")
 	reduces     = flag.Bool("reduce", true, "reduce each program that fails")
-	shape       = flag.String("shape", "", "run only the programs of this shape: general, loops, groups or vectors")
+	shape       = flag.String("shape", "", "run only the programs of this shape: general, loops, groups, vectors or objects")
 	show        = flag.Int64("print", -1, "only print the program of this `seed`")
 )
 

@@ -138,7 +138,7 @@ func onlyAccesses(f *ssa.Function, v ssa.Value, operand int, captures Captures) 
 		return operand < 2
 	case ssa.OpCall, ssa.OpInvoke:
 		callee := f.Callee(v)
-		return callee != nil && f.Call(v).Traits&^ssa.IsLeaf == 0 && f.Call(v).Signature == callee.Type && !captures(callee, operand-1)
+		return callee != nil && f.Call(v).Traits&^ssa.IsLeaf == 0 && !captures(callee, operand-1)
 	}
 	return false
 }

@@ -17,7 +17,11 @@ func Ways(seed uint64, moved *Moved) []Way {
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
 	runs := []jit.Options{{Level: jit.O0}, {Level: jit.O0, Relocate: jit.Spill}, {Level: jit.O2}, {Level: jit.O2, Relocate: jit.Spill}, {Level: jit.O2}, {Relocate: jit.Relocation(random.IntN(2))}}
 	firstSet, interruptedOneIn := random.IntN(VectorSets), 12
-	if randprog.ShapeOf(seed) != randprog.General { // A poll has to keep all of each vector.
+	switch randprog.ShapeOf(seed) {
+	case randprog.General:
+	case randprog.Objects: // They have no vectors, and much for a profile to say.
+		runs[1].Level, runs[4].Level = jit.Tiered, jit.Tiered
+	default: // A poll has to keep all of each vector.
 		interruptedOneIn = 6
 	}
 	var ways []Way
@@ -33,6 +37,7 @@ func Ways(seed uint64, moved *Moved) []Way {
 		disturbance.InStages = options.Level != jit.O2 && oneIn(8)
 		if options.Level == jit.Tiered {
 			disturbance.Tiering, disturbance.WrongProfiles = 1+random.Uint64N(1000), oneIn(2)
+			native.Workers = min(random.IntN(4), 1) // With none, code is optimised on another goroutine.
 		}
 		native.Tags = taggings[random.IntN(len(taggings))]
 		if oneIn(3) {

@@ -66,7 +66,10 @@ func (n Native) String() string {
 
 // Run calls @run.
 func (n Native) Run(m *ssa.Module) (_ string, err error) {
-	n.Check, n.Workers = true, 1
+	n.Check = true
+	if n.Level != jit.Tiered {
+		n.Workers = 1
+	}
 	n.Set.limit(&n.Options)
 	engine, err := jit.New(jit.Config{Options: n.Options, Heap: gc.Config{Plan: n.Plan, Model: gc.Model{Tags: n.Tags}, Stress: n.Stress, Verify: true, Limit: heapLimit}})
 	if err != nil {
