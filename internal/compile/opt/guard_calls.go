@@ -75,7 +75,7 @@ func (p *callGuard) expected(fn *function, v ssa.Value) (callees []Callee) {
 	call := f.Call(v)
 	if p.expects == ssa.Predicted {
 		isFresh := slices.ContainsFunc(f.CallArgs(v), p.origins.isHotObject)
-		if symbol := p.origins.onlyFunction(f.Arg(v, 0)); symbol != nil && (isFresh || fn.speculation.isHot(call)) && hotCallee(fn, v, symbol.ID, isFresh) != nil {
+		if symbol := p.origins.onlyFunction(f.Arg(v, 0)); symbol != nil && (isFresh || fn.speculation.isHot(call)) && hotCallee(fn, v, symbol.ID, call.Profile.Runs, isFresh) != nil {
 			return []Callee{{symbol.ID, 1}}
 		}
 		return nil
@@ -89,7 +89,7 @@ func (p *callGuard) expected(fn *function, v ssa.Value) (callees []Callee) {
 		if len(callees) == maxGuards || callee.Share < minGuardedShare*left || !fn.speculation.isHot(&direct) {
 			break
 		}
-		if s := hotCallee(fn, v, callee.Symbol, false); s != nil && s.size <= fn.speculation.room {
+		if s := hotCallee(fn, v, callee.Symbol, direct.Profile.Runs, false); s != nil && fn.speculation.affords(s, false) {
 			callees, left = append(callees, callee), left-callee.Share
 		}
 	}

@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	hotSize      = 160
-	hotLoopSize  = 100 // A loop makes up for its call by itself.
+	hotSize      = 240 // For a call that has a quarter of the runs of the busiest block. One that runs less often gets less, down to smallSize.
 	freshSize    = 300 // For a callee that is given a new object, which may then never be made.
+	loopCost     = 4   // How many times its size a callee with a loop counts: later passes copy that, and it makes up for its call.
 	maxHotDepth  = 16
-	maxHotCopies = 6 // Of one function that is not small, since it may be recurring through pointers.
+	maxHotCopies = 3 // Of one function that is not small, since it may be recurring through pointers.
 )
 
 // A hotInliner copies the callees of the calls that the profile shows to be worth it, the hottest for their size first.
@@ -38,7 +38,7 @@ func (p *hotInliner) run(fn *function) result {
 	slices.SortStableFunc(p.sites, func(a, b hotSite) int { return cmp.Compare(worth(b), worth(a)) })
 	sites := slices.DeleteFunc(p.sites, func(site hotSite) bool {
 		s := site.callee
-		if s.size > state.room || s.size > smallSize && !site.isFresh && state.copies[s.body.Symbol] >= maxHotCopies {
+		if !state.affords(s, site.isFresh) {
 			return true
 		}
 		state.room -= s.size
@@ -69,7 +69,7 @@ func (p *hotInliner) listSites(fn *function) {
 			if !isFresh && !fn.speculation.isHot(f.Call(v)) {
 				continue
 			}
-			if s := hotCallee(fn, v, f.Callee(v).ID, isFresh); s != nil {
+			if s := hotCallee(fn, v, f.Callee(v).ID, f.Call(v).Profile.Runs, isFresh); s != nil {
 				p.sites = append(p.sites, hotSite{v, s, len(p.sites), isFresh})
 			}
 		}
@@ -77,23 +77,30 @@ func (p *hotInliner) listSites(fn *function) {
 }
 
 // hotCallee returns the summary of a function, if it could be inlined at a hot call.
-func hotCallee(fn *function, call ssa.Value, id ssa.SymbolID, isFresh bool) *summary {
+func hotCallee(fn *function, call ssa.Value, id ssa.SymbolID, runs float32, isFresh bool) *summary {
 	f, m := fn.F, fn.F.Module
 	source := m.Symbols[id].Body
 	if source == nil || len(source.Insts) > largeSource || f.Call(call).Profile.Depth >= maxHotDepth || m.Attrs.List(f.Call(call).Attrs).Func.Has("noinline") {
 		return nil
 	}
-	s, limit := fn.program.fetch(id, 0), int32(hotSize)
-	switch {
-	case !s.inlinable || s.ops.HasAny(ssa.OpTailCall) || !isPlainCall(f, call, s.body) || statepoint.SaysLeaf(f, call):
-		return nil
-	case isFresh:
-		limit = freshSize
-	case s.hasLoop:
-		limit = hotLoopSize
-	}
-	if s.size > limit {
+	s := fn.program.fetch(id, 0)
+	if !s.inlinable || s.ops.HasAny(ssa.OpTailCall) || !isPlainCall(f, call, s.body) || statepoint.SaysLeaf(f, call) {
 		return nil
 	}
-	return s
+	heat := min(4*runs/max(fn.speculation.peak, 1), 1)
+	if isFresh && s.size <= freshSize || costOf(s) <= max(int32(hotSize*heat), smallSize) {
+		return s
+	}
+	return nil
+}
+
+func (s *speculation) affords(callee *summary, isFresh bool) bool {
+	return callee.size <= s.room && (callee.size <= smallSize || isFresh || s.copies[callee.body.Symbol] < maxHotCopies)
+}
+
+func costOf(s *summary) int32 {
+	if s.hasLoop {
+		return loopCost * s.size
+	}
+	return s.size
 }
