@@ -24,9 +24,10 @@ type setting struct {
 
 var settings = []setting{
 	{"O0", workload.Workload.Optimized, jit.Options{Level: jit.O0, Workers: 1}},
-	{"O2", workload.Workload.Optimized, jit.Options{Workers: 1}},
-	{"spill", workload.Workload.Optimized, jit.Options{Relocate: jit.Spill, Workers: 1}},
-	{"naive", workload.Workload.Naive, jit.Options{Workers: 1}},
+	{"O2", workload.Workload.Optimized, jit.Options{Level: jit.O2, Workers: 1}},
+	{"spill", workload.Workload.Optimized, jit.Options{Level: jit.O2, Relocate: jit.Spill, Workers: 1}},
+	{"tiered", workload.Workload.Naive, jit.Options{}},
+	{"naive", workload.Workload.Naive, jit.Options{Level: jit.O2, Workers: 1}},
 }
 
 func BenchmarkParse(b *testing.B) {

@@ -17,11 +17,12 @@ type Code struct {
 	DataOffset  uint32
 	Relocations []Relocation
 	Maps        stackmap.Function
-	Labels      []Label    // In order of Block.
-	Traps       []TrapSite // In order of Offset.
-	Unmapped    []Unmapped // In order of Start.
-	Lines       []Line     // In order of Offset.
-	Notes       []Note     // In order of Offset; only with Options.Notes.
+	Labels      []Label           // In order of Block.
+	Traps       []TrapSite        // In order of Offset.
+	Unmapped    []Unmapped        // In order of Start.
+	Lines       []Line            // In order of Offset.
+	Inlined     []ssa.InlinedCall // Those that Lines name, and others.
+	Notes       []Note            // In order of Offset; only with Options.Notes.
 }
 
 // A RelocationKind says what the target of a relocation is.
@@ -57,10 +58,11 @@ type Unmapped struct {
 	Hook bool
 }
 
-// A Line gives the debug location of the code from Offset on.
+// A Line says where the code from Offset on came from.
 type Line struct {
 	Offset uint32
-	Meta   ssa.MetaID
+	Meta   ssa.MetaID // Its debug location, if it has one.
+	Within ssa.Pos    // It names an inlined call, or is zero.
 }
 
 // A Note is a remark for a disassembly, such as GC_TRANSITION_START, on the instruction at Offset.

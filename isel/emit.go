@@ -44,7 +44,7 @@ type emitter struct {
 	copying  *dispatcher // and not nil if this is a copy of it.
 	framed   bool
 	depth    int32
-	line     ssa.MetaID
+	line     Line
 	hasLines bool
 	flags    knownFlags
 }
@@ -72,7 +72,7 @@ type router interface {
 func (e *emitter) reset(s *selector, alloc *regalloc.Result, exits router, pieces int) {
 	m := &e.maps
 	*m = stackmap.Function{Records: m.Records[:0], Depths: m.Depths[:0], Locations: m.Locations[:0], Pairs: m.Pairs[:0]}
-	e.s, e.alloc, e.depth, e.line, e.hasLines = s, alloc, 0, 0, s.f.Module.Meta.HasLines()
+	e.s, e.alloc, e.depth, e.line, e.hasLines = s, alloc, 0, Line{}, s.f.Module.Meta.HasLines() || len(s.f.Inlined) > 0
 	e.relocations, e.lines, e.polls, e.steps = e.relocations[:0], e.lines[:0], e.polls[:0], e.steps[:0]
 	e.traps, e.unmapped, e.notes = e.traps[:0], e.unmapped[:0], nil
 	e.checking = s.options.Budget.checking.NewMeter(checkAllowance * int64(len(s.f.Insts)))
@@ -199,8 +199,16 @@ func (e *emitter) bind(l x86.Label) {
 }
 
 func (e *emitter) noteLine(v ssa.Value) {
-	if meta := e.s.f.Inst(v).Meta; meta != e.line && e.s.f.Module.Meta.At(meta).Line != 0 {
-		e.line, e.lines = meta, append(e.lines, Line{uint32(e.asm.Here()), meta})
+	in := e.s.f.Inst(v)
+	line := Line{Offset: uint32(e.asm.Here())}
+	if _, isInlined := in.Pos.Inlined(); isInlined {
+		line.Within = in.Pos
+	}
+	if e.s.f.Module.Meta.At(in.Meta).Line != 0 {
+		line.Meta = in.Meta
+	}
+	if line.Within != e.line.Within || line.Meta != 0 && line.Meta != e.line.Meta {
+		e.line, e.lines = line, append(e.lines, line)
 	}
 }
 
@@ -219,7 +227,7 @@ func (e *emitter) relocation(kind RelocationKind, target uint32, addend int32) i
 func (e *emitter) finish() *Code {
 	dataStart := e.emitData()
 	code := &Code{
-		Symbol: e.s.f.Symbol, Text: e.asm.Finish(), Traps: detached(e.traps), Lines: detached(e.lines),
+		Symbol: e.s.f.Symbol, Text: e.asm.Finish(), Traps: detached(e.traps), Lines: detached(e.lines), Inlined: detached(e.s.f.Inlined),
 		Unmapped: detached(e.unmapped), Notes: e.notes, Maps: e.maps, Labels: detached(e.labels),
 	}
 	settle := func(offset *uint32) { *offset = e.asm.Offset(x86.Mark(*offset)) }

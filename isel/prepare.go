@@ -137,7 +137,7 @@ func isPollTest(f *ssa.Function, v ssa.Value) bool {
 }
 
 func spellOutPoll(f *ssa.Function, poll ssa.Value) {
-	head, meta := f.Inst(poll).Block, f.Inst(poll).Meta
+	head, pos, meta := f.Inst(poll).Block, f.Inst(poll).Pos, f.Inst(poll).Meta
 	rest, slow := f.SplitBefore(poll), f.NewBlock()
 	f.Remove(poll)
 
@@ -150,7 +150,7 @@ func spellOutPoll(f *ssa.Function, poll ssa.Value) {
 	f.AddEdge(head, rest, ssa.Likely)
 
 	call := f.NewCall(ssa.Call{Conv: ssa.ConvPreserveAll})
-	f.Add(slow, ssa.Inst{Op: ssa.OpCall, Aux: call, Meta: meta}, f.Leaf(ssa.OpRoutine, ssa.Ptr, int64(abi.Poll)))
+	f.Add(slow, ssa.Inst{Op: ssa.OpCall, Aux: call, Pos: pos, Meta: meta}, f.Leaf(ssa.OpRoutine, ssa.Ptr, int64(abi.Poll)))
 	f.Add(slow, ssa.Inst{Op: ssa.OpJump})
 	f.AddEdge(slow, rest, 0)
 }

@@ -96,7 +96,7 @@ func run(t *testing.T, m *ir.Module, options jit.Options, name string, args ...u
 
 func TestSharedRootsMove(t *testing.T) {
 	const n = 120
-	for seed, options := range []jit.Options{{}, disturbed(jit.Options{Level: jit.O0}, isel.Disturbance{InStages: true}), {Relocate: jit.Spill}, disturbed(jit.Options{}, isel.Disturbance{FewRegisters: true, Shuffle: 1})} {
+	for seed, options := range []jit.Options{{Level: jit.O2}, disturbed(jit.Options{Level: jit.O0}, isel.Disturbance{InStages: true}), {Level: jit.O2, Relocate: jit.Spill}, disturbed(jit.Options{Level: jit.O2}, isel.Disturbance{FewRegisters: true, Shuffle: 1})} {
 		m := parse(t, "crowd", crowd(n, uint64(seed)))
 		if code := mustCompile(t, m, options).Function("sum"); !strings.Contains(disasm.Function(m, code), "and those of group") {
 			t.Errorf("with %+v no roots are shared", options)

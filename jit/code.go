@@ -2,11 +2,13 @@ package jit
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"sort"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
+	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/isel"
 	"github.com/stillpoint/stillpoint/stackmap"
@@ -47,23 +49,55 @@ func (e *Engine) trace(pcs []uintptr) []Frame {
 	for _, pc := range pcs {
 		code := e.world.CodeAt(pc).Owner.(*loadedCode)
 		if !inner.hides() && !code.isAllocator {
-			frames = append(frames, code.Frame(pc))
+			frames = append(frames, code.Frames(pc)...)
 		}
 		inner = code
+	}
+	return frames[:min(len(frames), thread.MaxTrace)]
+}
+
+// Frame returns c's function, and the source line in it of an address.
+func (c *Code) Frame(pc uintptr) Frame {
+	frames := c.Frames(pc)
+	return frames[len(frames)-1]
+}
+
+// Frames returns those of the calls that are inlined at an address, innermost first, and then c's own.
+func (c *Code) Frames(pc uintptr) []Frame {
+	if c == nil {
+		return []Frame{{PC: pc}}
+	}
+	var frames []Frame
+	for call := range c.callsAt(pc) {
+		frames = append(frames, c.frameOf(call, pc))
 	}
 	return frames
 }
 
-// Frame returns the function and source line of an address in c.
-func (c *Code) Frame(pc uintptr) Frame {
-	if c == nil {
-		return Frame{PC: pc}
-	}
-	frame := Frame{Function: c.Name, PC: pc}
-	if after := sort.Search(len(c.Lines), func(i int) bool { return uintptr(c.Lines[i].Offset) > pc-c.Address }); after > 0 {
-		if meta := c.Module.Meta.At(c.Lines[after-1].Meta); meta.Line != 0 {
-			frame.File, frame.Line = meta.File, int(meta.Line)
+// callsAt yields the functions that an address is in, innermost first. Each is a Callee, with the Meta, ID and Deopt of the
+// call that it is making. The first has neither of the last two.
+func (c *Code) callsAt(pc uintptr) iter.Seq[ssa.InlinedCall] {
+	return func(yield func(ssa.InlinedCall) bool) {
+		var at ssa.InlinedCall
+		if after := sort.Search(len(c.Lines), func(i int) bool { return uintptr(c.Lines[i].Offset) > pc-c.Address }); after > 0 {
+			at.Site, at.Meta = c.Lines[after-1].Within, c.Lines[after-1].Meta
 		}
+		for i, isInlined := at.Site.Inlined(); isInlined; i, isInlined = at.Site.Inlined() {
+			at.Callee = c.Inlined[i].Callee
+			if !yield(at) {
+				return
+			}
+			at = c.Inlined[i]
+		}
+		at.Callee = c.Symbol
+		yield(at)
+	}
+}
+
+func (c *Code) frameOf(call ssa.InlinedCall, pc uintptr) Frame {
+	frame := Frame{Function: c.Module.Symbols[call.Callee].Name, PC: pc}
+	if meta := c.Module.Meta.At(call.Meta); meta.Line != 0 {
+		frame.File, frame.Line = meta.File, int(meta.Line)
 	}
 	return frame
 }

@@ -196,6 +196,17 @@ func ExampleEngine_OnDeoptimize() {
 	// 42 0
 }
 
+func ExampleEngine_At() {
+	engine, thread := start(jit.Config{})
+	defer engine.Close()
+	source := must(llvm.Parse("once.ll", []byte(`define i64 @setup() { ret i64 7 }`)))
+
+	module := must(engine.At(jit.O0).Load(source)) // It runs once, so it needs no counters.
+
+	fmt.Println(module.Function("setup").Call(thread))
+	// Output: [7] <nil>
+}
+
 func ExampleFunction_Replace() {
 	engine, thread := start(jit.Config{})
 	defer engine.Close()

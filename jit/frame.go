@@ -12,7 +12,7 @@ import (
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
-// A Frame describes one call of generated code. A function that was inlined has none of its own.
+// A Frame describes one call of generated code, which may have been inlined.
 // But for the references in it, which belong to their thread, it is safe for concurrent use.
 type Frame struct {
 	Function string
@@ -52,17 +52,37 @@ func (t *Thread) Frames() ([]Frame, error) {
 	var inner *loadedCode
 	for f := range t.runtime.Frames() {
 		if !inner.hides() {
-			frames = append(frames, t.readFrame(f))
+			frames = t.appendFrames(frames, f)
 		}
 		inner = f.Code.Owner.(*loadedCode)
 	}
 	return frames, nil
 }
 
-func (t *Thread) readFrame(f *thread.Frame) Frame {
+// appendFrames shares out a record's deopt state, in which that of the outermost call comes first.
+func (t *Thread) appendFrames(frames []Frame, f *thread.Frame) []Frame {
+	code, pc, state := f.Code.Owner.(*loadedCode), f.PC()-1, t.readState(f)
+	inherited := 0
+	for call := range code.callsAt(pc) {
+		inherited += int(call.Deopt)
+	}
+	first := len(frames)
+	for call := range code.callsAt(pc) {
+		frame, start := code.frameOf(call, pc), len(state)-int(call.Deopt)
+		frame.ID = call.ID
+		if len(frames) == first {
+			frame.ID, start = f.Record.ID, inherited
+		}
+		if start >= 0 && start < len(state) {
+			frame.Deopt, state = state[start:], state[:start:start]
+		}
+		frames = append(frames, frame)
+	}
+	return frames
+}
+
+func (t *Thread) readState(f *thread.Frame) (state []Value) {
 	code := f.Code.Owner.(*loadedCode)
-	frame := code.Frame(f.PC() - 1)
-	frame.ID = f.Record.ID
 	pairs := code.Maps.PairsOf(f.Record)
 	for _, l := range code.Maps.DeoptOf(f.Record) {
 		value := Value{Kind: l.Value, Bits: f.Read(l)}
@@ -76,9 +96,9 @@ func (t *Thread) readFrame(f *thread.Frame) Frame {
 		default:
 			value.Bits = ssa.Int(8 * int(l.Size)).ZeroExtend(int64(value.Bits))
 		}
-		frame.Deopt = append(frame.Deopt, value)
+		state = append(state, value)
 	}
-	return frame
+	return state
 }
 
 func baseOf(l stackmap.Location, pairs []stackmap.Pair) stackmap.Location {
@@ -112,8 +132,9 @@ func (o *owner) Deoptimize(f thread.Frame) error {
 }
 
 func (t *Thread) deoptimize(f *thread.Frame, handler DeoptHandler) error {
-	code, frame := f.Code.Owner.(*loadedCode), t.readFrame(f)
-	own, err := signatureOf(code.module.source, code.Module.Symbols[code.Symbol], t.engine.compiler.Features)
+	var room [4]Frame
+	code, frame := f.Code.Owner.(*loadedCode), t.appendFrames(room[:0], f)[0]
+	own, err := signatureOf(code.module.source, code.Module.Lookup(frame.Function), t.engine.compiler.Features)
 	if err != nil {
 		return err
 	}
@@ -131,7 +152,7 @@ func (t *Thread) deoptimize(f *thread.Frame, handler DeoptHandler) error {
 		return err
 	}
 	if !slices.EqualFunc(values, own.results, Value.suits) {
-		return fmt.Errorf("%w: the deoptimisation handler's result does not suit @%s, which is %v", ErrSignature, code.Name, own)
+		return fmt.Errorf("%w: the deoptimisation handler's result does not suit @%s, which is %v", ErrSignature, frame.Function, own)
 	}
 	t.runtime.FillVectors(own.vectorBytes) // A float goes that way too, if a parameter is a vector.
 	for i, w := range own.results {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/testenv"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/llvm"
@@ -55,10 +56,10 @@ type rig struct {
 }
 
 // stressed checks all code, and moves every object at every allocation.
-var stressed = jit.Config{Options: jit.Options{Check: true}, Heap: gc.Config{Stress: true, Verify: true}}
+var stressed = jit.Config{Options: jit.Options{Level: jit.O2, Check: true}, Heap: gc.Config{Stress: true, Verify: true}}
 
 // checked is for tests that allocate too much for stress.
-var checked = jit.Config{Options: jit.Options{Check: true}}
+var checked = jit.Config{Options: jit.Options{Level: jit.O2, Check: true}}
 
 func newRig(t testing.TB, config jit.Config) *rig {
 	t.Helper()
@@ -70,14 +71,18 @@ func newRig(t testing.TB, config jit.Config) *rig {
 	return r
 }
 
-// inEveryMode runs a test under stress at both levels, with references in all, one and none of the registers.
+// inEveryMode runs a test under stress at each level, with references in all, one and none of the registers.
+// Tiers change at random.
 func inEveryMode(t *testing.T, test func(t *testing.T, r *rig)) {
-	for name, level := range map[string]jit.Level{"O0": jit.O0, "O2": jit.O2} {
+	for name, level := range map[string]jit.Level{"O0": jit.O0, "O2": jit.O2, "tiered": jit.Tiered} {
 		for mode, options := range map[string]jit.Options{
 			"vreg": {}, "mixed": {MaxRefRegisters: 1}, "spill": {Relocate: jit.Spill}, "lazy": {Lazy: true},
 		} {
 			config := stressed
 			options.Level, options.Check = level, true
+			if level == jit.Tiered {
+				options.Workers, private.Of(&options).Tiering = 1, 3
+			}
 			config.Options = options
 			t.Run(name+"/"+mode, func(t *testing.T) { test(t, newRig(t, config)) })
 		}

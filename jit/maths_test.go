@@ -57,7 +57,7 @@ func (f mathsFunction) callers() *ir.Module {
 func TestMathsAgreesWithTheInterpreter(t *testing.T) {
 	edges := []float64{0, math.Copysign(0, -1), 1, -1, -3, 89, -740, 710, 1e22, 1e-310, math.MaxFloat64, math.Inf(1), math.Inf(-1), math.NaN()}
 	var rigs []*rig
-	for _, options := range []jit.Options{{}, {Level: jit.O0, Baseline: true}, {Lazy: true}} {
+	for _, options := range []jit.Options{{Level: jit.O2}, {Level: jit.O0, Baseline: true}, {Lazy: true}} {
 		options.Check = true
 		rigs = append(rigs, newRig(t, jit.Config{Options: options}))
 	}

@@ -44,7 +44,7 @@ func TestRootsMoveWhereTheMapsSay(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			config := stressed
-			config.Options, config.Check = test.options, true
+			config.Options, config.Level, config.Check = test.options, jit.O2, true
 			r := newRig(t, config)
 			f := r.load(moving).Function("moving")
 

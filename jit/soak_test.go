@@ -183,7 +183,7 @@ func TestSoak(t *testing.T) {
 		t.Run(plan.Name, func(t *testing.T) {
 			config, code := checked, new(census)
 			config.Heap.Plan, config.Listener = plan, code
-			private.Of(&config.Options).Tiering = 2 // So that new code comes while versions are patched in, cancelled and freed.
+			config.Level, private.Of(&config.Options).Tiering = jit.Tiered, 2 // So that new code comes while versions are patched in, cancelled and freed.
 			s := &soak{rig: newRig(t, config), t: t}
 			check(s.Define("host.make", hostMake))
 			s.main = s.load(soaking)

@@ -231,30 +231,36 @@ func (t *tiering) linkCompiled(mustWait bool) (first error) {
 
 // link returns an error of the engine's or its listener's. Any other is the job's.
 func (t *tiering) link(j *job) (address uintptr, _ error) {
-	if j.err != nil {
-		return 0, nil
-	}
 	m := t.module
-	err := m.engine.locked(func() error {
-		own := &m.links[j.symbol].own
-		old, oldEntry := own.code, own.entry
+	err := m.engine.locked(func() (err error) {
 		var placed placedCode
-		if placed, j.err = m.placeCode([]*isel.Code{j.code}); j.err != nil {
-			return nil
+		if j.err == nil {
+			placed, j.err = m.placeOptimized(j.code, j.place != tier.Start)
 		}
-		code := &placed.functions[0]
-		code.isFinal, code.continues = true, j.place != tier.Start
-		if code.continues {
-			own.code = old
-		} else if own.body == 0 {
-			own.entry = code.Address // For its calls of itself.
+		if j.err == nil {
+			address, err = placed.functions[0].Address, m.activate(placed.functions)
 		}
-		if j.err = m.relocate(placed); j.err != nil {
-			own.code, own.entry = old, oldEntry
-			return nil
-		}
-		address = code.Address
-		return m.activate(placed.functions)
+		return err
 	})
 	return address, err
+}
+
+// placeOptimized leaves the function's symbol as it was if it fails, or if the code is a continuation.
+func (m *Module) placeOptimized(optimized *isel.Code, continues bool) (placedCode, error) {
+	own := &m.links[optimized.Symbol].own
+	oldCode, oldEntry := own.code, own.entry
+	placed, err := m.placeCode([]*isel.Code{optimized})
+	if err != nil {
+		return placed, err
+	}
+	code := &placed.functions[0]
+	code.isFinal, code.continues = true, continues
+	if !continues && own.body == 0 {
+		own.entry = code.Address // For its calls of itself.
+	}
+	err = m.relocate(placed)
+	if err != nil || continues {
+		own.code, own.entry = oldCode, oldEntry
+	}
+	return placed, err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -25,20 +26,23 @@ func (c console) readOnly(operands []string, limit int64) (inputFile, error) {
 
 // read reads a file of at most limit bytes, or standard input if path is "-".
 func (c console) read(path string, limit int64) (inputFile, error) {
-	name, reader := "<stdin>", c.in
+	name, reader, contents := "<stdin>", c.in, new(bytes.Buffer)
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
 			return inputFile{}, err
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil { // Growing by steps would touch twice the memory.
+			contents.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
+		}
 		name, reader = path, file
 	}
-	contents, err := io.ReadAll(io.LimitReader(reader, limit+1))
-	if int64(len(contents)) > limit {
+	size, err := contents.ReadFrom(io.LimitReader(reader, limit+1))
+	if size > limit {
 		err = fmt.Errorf("%s: the file is larger than the limit of %d MiB", name, limit>>20)
 	}
-	return inputFile{name, contents}, err
+	return inputFile{name, contents.Bytes()}, err
 }
 
 // readModule reads and verifies the module that must be a command's only operand.

@@ -21,6 +21,7 @@ var modes = []string{
 	"-O2 --relocate=vreg --gc=generational",
 	"-O2 --relocate=spill --gc=semispace",
 	"-O2 --max-registers-for-gc-values=1 --gc=compact --baseline",
+	"-Otiered",
 }
 
 // TestFiles runs every .ll file under testdata, whose README gives the comments that say what to expect.

@@ -24,7 +24,7 @@ func compareWithNative(t *testing.T, clang, source string, libraries []string, s
 	for _, optimisation := range []string{"-O0", "-O2"} {
 		file = native + optimisation + ".ll"
 		testenv.Run(t, "", clang, optimisation, "-S", "-emit-llvm", source, "-o", file)
-		for _, level := range []string{"-O0", "-O2"} {
+		for _, level := range []string{"-O0", "-O2", "-Otiered"} {
 			got := stillpoint(t, stdin, slices.Concat([]string{"run", "--check", level}, libraries, []string{file}, args)...)
 			got.expect(t, cmd.ProcessState.ExitCode())
 			if got.out != out.String() || got.err != errs.String() {

@@ -77,13 +77,15 @@ type Session struct {
 
 	*Tiers
 	symbols Addresses
-	// The first takes a function to its base as the first tier did, and the second does so for one that had no first tier.
+	// The first takes a function to its base as the first tier did. The second does so for
+	// one that had no first tier, and improves callees. The third compiles what is asked for.
 	profiled, unprofiled, back *worker
 	failed                     bool
 
+	refusals map[ssa.SymbolID]error
 	peaks    map[ssa.SymbolID]float32
 	captured map[ssa.SymbolID][]bool
-	callees  [][]opt.Callee
+	lists    [][]opt.Callee
 }
 
 // Addresses are the low halves of those of a module's functions, as programs see them.
@@ -93,7 +95,10 @@ type Addresses map[uint32]ssa.SymbolID
 func (t *Tiers) NewSession(symbols Addresses) *Session { return t.newSession(symbols, new(budgets)) }
 
 func (t *Tiers) newSession(symbols Addresses, b *budgets) *Session {
-	s := &Session{Tiers: t, symbols: symbols, peaks: map[ssa.SymbolID]float32{}, captured: map[ssa.SymbolID][]bool{}}
+	s := &Session{
+		Tiers: t, symbols: symbols,
+		refusals: map[ssa.SymbolID]error{}, peaks: map[ssa.SymbolID]float32{}, captured: map[ssa.SymbolID][]bool{},
+	}
 	first, second := t.unit.newCompilationWith(t.unit.options, b), t.unit.newCompilationWith(t.second, b)
 	first.callees, second.callees = t.callees, t.callees
 	s.profiled, s.unprofiled, s.back = first.hire(), second.hire(), second.hire()
@@ -106,7 +111,7 @@ func (s *Session) Close() {
 	if s.failed {
 		return
 	}
-	s.back.program.Reset(s.unit.module, nil, "") // It would keep the bodies.
+	s.back.program.Release()
 	compilations.Put(s.profiled.compilation)
 	compilations.Put(s.back.compilation)
 	_ = errors.Join(s.profiled.dismiss(), s.unprofiled.dismiss(), s.back.dismiss())
@@ -117,37 +122,41 @@ func (s *Session) Compile(id ssa.SymbolID, at tier.Place) (*isel.Code, error) {
 	w := s.back
 	w.source, w.pass = s.unit.module.Symbols[id].Body, &pipeline[Improve]
 	s.specialize(id, at)
-	if w.err == nil && s.unprofiled.err == nil && s.profiled.err == nil {
-		w.run(Finish+1, Generate)
-	}
-	err := errors.Join(s.profiled.err, s.unprofiled.err, w.err)
-	s.failed = s.failed || err != nil
-	return w.code, err
+	w.err = cmp.Or(w.err, s.unprofiled.err, s.refusals[id]) // The second is the helping optimiser's.
+	w.run(Finish+1, Generate)
+	s.failed = w.err != nil
+	return w.code, w.err
 }
 
 func (s *Session) specialize(id ssa.SymbolID, at tier.Place) {
 	w := s.back
 	defer w.survivePanic()
-	if w.f = &w.core; at != tier.Start {
+	w.f = nil
+	if at != tier.Start {
 		w.f = s.continuation(id, at)
 	} else if improved := w.program.Improved(id); improved != nil {
+		w.f = &w.core
 		w.f.CopyFrom(improved)
-	} else {
-		return
 	}
 	if w.f != nil {
 		w.optimizer.Specialize(&w.program, w.f, s.peaks[id])
 	}
 }
 
-// base returns nil if a worker has failed. It leaves the function planned, with its profile in it, if it has one.
+// base leaves the function planned, with its profile in it, if it has one. It returns nil for
+// one that is refused, which is no error of its callers: a lazy module may never call it.
 func (s *Session) base(id ssa.SymbolID, planner *tier.Planner) (_ *ssa.Function, calls float32) {
 	f, record, w := new(ssa.Function), s.Record(id), s.profiled
 	if record == nil {
 		w = s.unprofiled
 	}
-	w.begin(s.unit.module.Symbols[id].Body, f, MarkLeaves)
 	if w.err != nil {
+		return nil, 0
+	}
+	w.begin(s.unit.module.Symbols[id].Body, f, MarkLeaves)
+	if c := w.compilation; w.err != nil {
+		s.refusals[id], *w = w.err, worker{}
+		c.equip(w)
 		return nil, 0
 	}
 	if record == nil {
@@ -156,7 +165,7 @@ func (s *Session) base(id ssa.SymbolID, planner *tier.Planner) (_ *ssa.Function,
 	planner.Plan(f, &w.options.Heap.Allocator)
 	profile := planner.Read(record)
 	if profile == nil {
-		w.err = f.Errorf(0, "internal error: the function is not as it was in the first tier")
+		s.refusals[id] = f.Errorf(0, "internal error: the function is not as it was in the first tier")
 		return nil, 0
 	}
 	if s.Falsify != nil {
@@ -218,12 +227,20 @@ func (s *Session) numberCallees(seen []tier.Callee) uint32 {
 			list = append(list, opt.Callee{Symbol: id, Share: float32(callee.Count) / total})
 		}
 	}
-	s.callees = append(s.callees, list)
-	return uint32(len(s.callees))
+	s.lists = append(s.lists, list)
+	return uint32(len(s.lists))
 }
 
 // Callees implements [opt.Supplier].
-func (s *Session) Callees(list uint32) []opt.Callee { return s.callees[list-1] }
+func (s *Session) Callees(list uint32) []opt.Callee { return s.lists[list-1] }
+
+// Allocator implements [opt.Supplier].
+func (s *Session) Allocator() *ssa.Symbol {
+	if allocator := s.unit.module.Lookup(s.second.Heap.Allocator.Name); allocator != nil && !allocator.IsDefined() {
+		return allocator
+	}
+	return nil
+}
 
 func (a Addresses) sorted() []uint32 {
 	return slices.SortedFunc(maps.Keys(a), func(x, y uint32) int { return cmp.Compare(a[x], a[y]) })

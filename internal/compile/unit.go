@@ -294,7 +294,10 @@ func (c *compilation) forEach(n int, task func(w *worker, i int)) error {
 }
 
 func (c *compilation) hire() *worker {
-	w := workers.Get().(*worker)
+	return c.equip(workers.Get().(*worker))
+}
+
+func (c *compilation) equip(w *worker) *worker {
 	w.compilation, w.optimizer.After, w.optimizer.Check, w.optimizer.Features = c, nil, c.options.Check, c.options.Features
 	w.optimizer.SingleRefs = c.options.Heap.LacksBulkBarrier()
 	if c.options.Check || c.options.Dump != nil {

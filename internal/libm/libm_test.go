@@ -177,7 +177,7 @@ func TestAgainstGlibc(t *testing.T) {
 }
 
 func (f function) compare(t *testing.T, oracle, name string, single bool) {
-	apply := compiled(t, f.name, single, jit.Options{})
+	apply := compiled(t, f.name, single, jit.Options{Level: jit.O2})
 	var total, different, far, failures int
 	var worstDistance, worstError float64
 	for batch := range f.batches(single) {
@@ -208,7 +208,7 @@ func TestSameBitsUnderAllOptions(t *testing.T) {
 	for _, f := range functions {
 		for _, single := range []bool{false, true} {
 			t.Run(fmt.Sprint(f.name, "/single=", single), func(t *testing.T) {
-				best := compiled(t, f.name, single, jit.Options{Check: true})
+				best := compiled(t, f.name, single, jit.Options{Check: true, Level: jit.O2})
 				plain := compiled(t, f.name, single, jit.Options{Check: true, Level: jit.O0, Baseline: true})
 				for batch := range f.batches(single) {
 					for _, args := range batch {
@@ -226,7 +226,7 @@ func TestExactResults(t *testing.T) {
 	library := map[string]func(arguments) float64{}
 	check := func(name string, want float64, args ...float64) {
 		if library[name] == nil {
-			library[name] = compiled(t, name, false, jit.Options{})
+			library[name] = compiled(t, name, false, jit.Options{Level: jit.O2})
 		}
 		var all arguments
 		copy(all[:], args)

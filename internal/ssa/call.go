@@ -25,6 +25,12 @@ type Call struct {
 	Profile CallProfile // Core.
 }
 
+// HasOnlyState reports whether a call of the core form has no bundle or directive, but for deopt state and an ID beside that.
+func (c *Call) HasOnlyState() bool {
+	traits := c.Traits &^ IsLeaf
+	return (traits == 0 || traits == HasDeopt|HasID) && c.PatchBytes == 0
+}
+
 // A CallProfile is what has been seen of a call as it ran. It guides the optimiser, and never changes what the call means.
 type CallProfile struct {
 	// Runs is how often it ran, on the scale of its function's profile. Zero is also for unknown.
@@ -54,7 +60,7 @@ const (
 	HasTransition CallTraits = 1 << iota
 	HasDeopt
 	HasLive
-	HasID       // Core. The call keeps its own stack map record: it is never inlined, copied or made a leaf.
+	HasID       // Core. The call keeps its own stack map record: it is never copied or made a leaf, and only a profile has it inlined.
 	IsLeaf      // Core. The callee cannot collect, so the call is no safepoint.
 	IsVariadic  // Core.
 	DeoptLiveIn // Core. LLVM's statepoint flag 2.

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// A Pos is one more than a byte offset into a module's source text. Zero is unknown.
+// A Pos is one more than a byte offset into a module's source text. Zero is unknown. In the core form it may name an [InlinedCall] instead.
 type Pos uint32
 
 // A Source is the text that a module was read from. A built module has only a name.
@@ -37,7 +37,7 @@ func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
 
 // Errorf returns an error at the instruction v, or at f's own position if v has none.
 func (f *Function) Errorf(v Value, format string, args ...any) *Error {
-	pos := f.Insts[v].Pos
+	pos := f.textPos(f.Insts[v].Pos)
 	if pos == 0 {
 		pos = f.Module.Symbols[f.Symbol].Pos
 	}

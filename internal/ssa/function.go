@@ -44,6 +44,7 @@ type Function struct {
 	// The core form's side tables.
 	StackObjects []StackObject
 	Inserts      [][]byte // Machine code that transition nodes place inline.
+	Inlined      []InlinedCall
 
 	// Names, where the source gave them. Both may be shorter than the IDs in use.
 	ValueNames []string
@@ -75,7 +76,7 @@ func (f *Function) Reset(m *Module, symbol SymbolID) {
 	f.constants.reset()
 	*f = Function{
 		Module: m, Symbol: symbol, Params: f.Params[:0], Insts: append(f.Insts[:0], Inst{}), Calls: f.Calls[:0],
-		StackObjects: f.StackObjects[:0], blocks: append(f.blocks[:0], blockData{}),
+		StackObjects: f.StackObjects[:0], Inlined: f.Inlined[:0], blocks: append(f.blocks[:0], blockData{}),
 		operands: f.operands[:0], edges: f.edges[:0], constants: f.constants,
 	}
 }
@@ -91,7 +92,7 @@ func (f *Function) CopyBody(g *Function) {
 	*f = Function{
 		Module: g.Module, Symbol: g.Symbol, Continues: g.Continues, Params: append(f.Params[:0], g.Params...),
 		Insts: append(f.Insts[:0], g.Insts...), Calls: append(f.Calls[:0], g.Calls...),
-		StackObjects: append(f.StackObjects[:0], g.StackObjects...), Inserts: slices.Clone(g.Inserts),
+		StackObjects: append(f.StackObjects[:0], g.StackObjects...), Inserts: slices.Clone(g.Inserts), Inlined: append(f.Inlined[:0], g.Inlined...),
 		blocks: append(f.blocks[:0], g.blocks...), operands: append(f.operands[:0], g.operands...),
 		edges: append(f.edges[:0], g.edges...), forwards: g.forwards, mistake: g.mistake,
 		constants: constantTable{slots: append(f.constants.slots[:0], g.constants.slots...), count: g.constants.count},

@@ -34,7 +34,7 @@ const (
 	OpShl // In the core form a count is taken modulo 64 for i64 and modulo 32 for narrower types.
 	OpLShr
 	OpAShr
-	OpUDiv // The four divisions trap on a zero divisor.
+	OpUDiv // The four divisions trap on a zero divisor. Core Aux: the only divisor that a profile saw, or zero.
 	OpSDiv
 	OpURem
 	OpSRem

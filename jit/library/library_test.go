@@ -57,7 +57,7 @@ func loadCallee(t *testing.T, options jit.Options) (*library.Engine, *jit.Module
 }
 
 func TestCallbacks(t *testing.T) {
-	for _, options := range []jit.Options{{Check: true}, {Level: jit.O0}, {Lazy: true}} {
+	for _, options := range []jit.Options{{Check: true}, {Level: jit.O2, Check: true}, {Level: jit.O0}, {Lazy: true}} {
 		engine, module := loadCallee(t, options)
 		thread := engine.NewThread(t.Context())
 		if _, err := module.Function("elsewhere").Call(thread); !errors.Is(err, library.ErrOffStack) {

@@ -54,11 +54,11 @@ func (r rig) expected(t *testing.T, compiler, source string, limit time.Duration
 // onlyAVX2 hides AVX-512 from package cpu, which is what the compiler asks.
 var onlyAVX2 = []string{"GODEBUG=cpu.avx512f=off"}
 
-// settings are both levels, each on all that the processor has, on AVX2 and on SSE2.
+// settings are both fixed levels, each on all that the processor has, on AVX2 and on SSE2, and the tiers.
 var settings = []struct {
 	flags       string
 	environment []string
-}{{"-O 0", nil}, {"-O 0", onlyAVX2}, {"-O 0 --baseline", nil}, {"-O 2", nil}, {"-O 2", onlyAVX2}, {"-O 2 --baseline", nil}}
+}{{"-O 0", nil}, {"-O 0", onlyAVX2}, {"-O 0 --baseline", nil}, {"-O 2", nil}, {"-O 2", onlyAVX2}, {"-O 2 --baseline", nil}, {"-O tiered", nil}}
 
 // compare runs the IR that clang makes with each set of options.
 func (r rig) compare(t *testing.T, source, want string, clangOptions ...string) {

@@ -35,7 +35,7 @@ define internal i1 @seven(i64 %a, i64 %b, i64 %c, i64 %d, i64 %e, i64 %f, i64 %g
   %return = call ptr @llvm.returnaddress(i32 0)
   %address = ptrtoint ptr %return to i64
   %distance = sub i64 %address, ptrtoint (ptr @layout to i64)
-  %isInCaller = icmp ult i64 %distance, 200
+  %isInCaller = icmp ult i64 %distance, 2048 ; With tiers, the caller's address is that of a jump before its code.
   %argument = getelementptr i64, ptr %frame, i64 2
   %seventh = load i64, ptr %argument
   %isSeventh = icmp eq i64 %seventh, 77

@@ -18,7 +18,7 @@ func printRunTimes(title string, workloads []workload.Workload) {
 	}
 	heading("Run time of %s, whole process, over that of LLVM -O3 for this CPU (lower is better)", title)
 	t := newTable(column{"LLVM -O3", "%.3f s"}, column{"semispace", "%.2f"}, column{"semispace, spill", "%.2f"},
-		column{"default", "%.2f"}, column{"naive IR", "%.2f"}, column{"-O0", "%.2f"}, column{"wazero", "%.2f"})
+		column{"default", "%.2f"}, column{"naive IR", "%.2f"}, column{"naive IR, -O2", "%.2f"}, column{"-O0", "%.2f"}, column{"wazero", "%.2f"})
 	for _, w := range workloads {
 		sizes := must(w.Sizes())
 		if len(sizes) == 0 {
@@ -33,6 +33,7 @@ func printRunTimes(title string, workloads []workload.Workload) {
 			ours(w.Optimized(), "--gc", "semispace", "--relocate", "spill"),
 			ours(w.Optimized()),
 			ours(w.Naive()),
+			ours(w.Naive(), "-O", "2"),
 			ours(w.Optimized(), "-O", "0"),
 		}
 		if wasm := buildWasm(w); wasm != "" {

@@ -54,7 +54,7 @@ func (p *callGuard) run(fn *function) result {
 	for _, site := range slices.Backward(p.sites) {
 		p.buildDispatch(f, site)
 		f.SetArgs(site.call, slices.Insert(slices.Clone(f.Args(site.call)), 0, f.Arg(site.call, 0))...)
-		p.splicer.Share = 1
+		p.splicer.Share, p.splicer.Frameless = 1, true
 		p.splicer.Inline(f, site.call, &p.dispatch)
 	}
 	p.splicer.Finish(f)
@@ -66,7 +66,7 @@ func isGuardable(f *ssa.Function, v ssa.Value) bool {
 		return false
 	}
 	call := f.Call(v)
-	return call.Traits == 0 && call.Profile.Leftover == 0 && (call.Conv == ssa.ConvC || call.Conv == ssa.ConvFast) && f.Type(f.Arg(v, 0)) == ssa.Ptr &&
+	return call.HasOnlyState() && call.Traits&ssa.IsLeaf == 0 && call.Profile.Leftover == 0 && (call.Conv == ssa.ConvC || call.Conv == ssa.ConvFast) && f.Type(f.Arg(v, 0)) == ssa.Ptr &&
 		!slices.ContainsFunc(f.Args(v), func(arg ssa.Value) bool { return f.Op(arg) == ssa.OpStackArg })
 }
 
@@ -120,7 +120,9 @@ func resultsTaken(f *ssa.Function, call ssa.Value) (types []ssa.Type, ok bool) {
 func (p *callGuard) buildDispatch(f *ssa.Function, site guardedSite) {
 	d, at, call := &p.dispatch, f.Inst(site.call), *f.Call(site.call)
 	d.Reset(f.Module, f.Symbol)
-	for _, arg := range f.Args(site.call) {
+	call.Deopt = 0 // The splicer gives each call the site's.
+	d.AddParam(ssa.Ptr)
+	for _, arg := range f.CallArgs(site.call) {
 		d.AddParam(f.Type(arg))
 	}
 	callIn := func(b ssa.Block, callee ssa.Value, profile ssa.CallProfile) {

@@ -49,6 +49,7 @@ func (p *hotInliner) run(fn *function) result {
 		return result{}
 	}
 	slices.SortFunc(sites, func(a, b hotSite) int { return b.order - a.order })
+	p.splicer.Allocator = fn.program.supplier.Allocator()
 	for _, site := range sites {
 		inlineCall(&p.splicer, f, site.call, site.callee)
 	}
@@ -84,7 +85,7 @@ func hotCallee(fn *function, call ssa.Value, id ssa.SymbolID, runs float32, isFr
 		return nil
 	}
 	s := fn.program.fetch(id, 0)
-	if !s.inlinable || s.ops.HasAny(ssa.OpTailCall) || !isPlainCall(f, call, s.body) || statepoint.SaysLeaf(f, call) {
+	if !s.inlinableIfHot || s.ops.HasAny(ssa.OpTailCall) || !f.Call(call).HasOnlyState() || !typesAgree(f, call, s.body) || statepoint.SaysLeaf(f, call) {
 		return nil
 	}
 	heat := min(4*runs/max(fn.speculation.peak, 1), 1)

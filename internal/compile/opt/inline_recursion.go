@@ -25,7 +25,7 @@ type recursionInliner struct {
 func (p *recursionInliner) run(fn *function) result {
 	f := fn.F
 	if fn.Size > recursiveSize || len(f.StackObjects) > 0 || fn.self.effects&analysis.Allocates != 0 || !fn.recurs() ||
-		!canCopyBody(fn) || fn.Ops().HasAny(ssa.OpTailCall) {
+		!canCopyBody(fn, 0) || fn.Ops().HasAny(ssa.OpTailCall) {
 		return result{}
 	}
 	order, loops := fn.Order(), int64(0)

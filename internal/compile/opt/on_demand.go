@@ -11,6 +11,8 @@ type Supplier interface {
 	Body(id ssa.SymbolID) (_ *ssa.Function, calls float32)
 	// Callees returns the list that a call's profile names, the commonest first.
 	Callees(list uint32) []Callee
+	// Allocator returns the module's, even if its references are tagged, or nil.
+	Allocator() *ssa.Symbol
 }
 
 // A Callee is a function that an indirect call has reached, and in what part of its runs.
@@ -35,6 +37,9 @@ func (p *Program) ResetOnDemand(m *ssa.Module, allocator string, supplier Suppli
 	p.start(m, allocator)
 	p.supplier, p.helper = supplier, helper
 }
+
+// Release lets go of the bodies and their supplier.
+func (p *Program) Release() { p.start(p.module, "") }
 
 // Improved returns a function as others would inline it, or nil. It must not be changed.
 func (p *Program) Improved(id ssa.SymbolID) *ssa.Function { return p.fetch(id, 0).body }

@@ -64,6 +64,7 @@ func newTable() *table {
 		finish: []row{
 			{name: "inline-recursion", pass: new(recursionInliner), needs: ops | order, spoils: all, leaves: leftovers},
 			{name: "switch-tables", pass: new(switchTabler), needs: ops | order, spoils: all, leaves: leftovers},
+			{name: "guard-divisors", pass: divisorGuard{}, needs: ops, spoils: all},
 			{name: "divide", pass: divider{}, needs: ops, spoils: uses | ops},
 			{name: "rotate", pass: new(rotator), needs: loops | dominators, spoils: all, leaves: leftovers},
 			{name: "flatten", pass: flatten, needs: loops | forest | dominators, spoils: all, leaves: leftovers},
@@ -116,6 +117,7 @@ var orderRules = []struct{ first, then, because string }{
 	{"dead-stores", "summarize", "callers are told of the body that they will copy"},
 	{"tail-recursion", "inline-recursion", "only the calls that could not become a loop are worth a copy"},
 	{"if-convert", "divide", "it prices a division, and not what that expands to"},
+	{"guard-divisors", "divide", "it makes divisions by constants"},
 	{"divide", "hoist", "a division's expansion may be invariant"},
 	{"rotate", "hoist", "a rotated loop runs its body at least once, so loads can leave it"},
 	{"hoist", "peel", "peeling is for the invariants that hoisting could not move"},

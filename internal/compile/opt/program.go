@@ -57,14 +57,15 @@ type summary struct {
 	searched       int32 // How many of refers it has followed.
 
 	// Set once the function is improved.
-	improved  bool
-	inlinable bool
-	ops       analysis.Ops
-	hasLoop   bool
-	effects   analysis.Effects
-	size      int32
-	nesting   int32 // How deep the bodies inlined into it go.
-	forced    forcing
+	improved       bool
+	inlinable      bool
+	inlinableIfHot bool
+	ops            analysis.Ops
+	hasLoop        bool
+	effects        analysis.Effects
+	size           int32
+	nesting        int32 // How deep the bodies inlined into it go.
+	forced         forcing
 }
 
 // Reset starts on a module. The bodies are indexed by symbol, and are nil for all but the functions
@@ -254,8 +255,12 @@ func callsSelf(f *ssa.Function, v ssa.Value) bool {
 
 // isPlainCall reports whether a call has no bundle or directive, and passes what body takes.
 func isPlainCall(f *ssa.Function, call ssa.Value, body *ssa.Function) bool {
-	args := f.Args(call)[1:]
-	if f.Call(call).Traits&^ssa.IsLeaf != 0 || len(args) != len(body.Params) {
+	return f.Call(call).Traits&^ssa.IsLeaf == 0 && typesAgree(f, call, body)
+}
+
+func typesAgree(f *ssa.Function, call ssa.Value, body *ssa.Function) bool {
+	args := f.CallArgs(call)
+	if len(args) != len(body.Params) {
 		return false
 	}
 	for i, arg := range args {

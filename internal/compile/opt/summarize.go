@@ -18,7 +18,9 @@ func (summarizer) run(fn *function) result {
 			s.size = max(s.size-int32(packingCost(fn.F)), s.size/4)
 		}
 		s.hasLoop, s.effects = fn.Order().HasCycle(fn.F), effectsOfBody(fn)
-		s.inlinable = (s.size <= soleCallSize || s.allows()) && !fn.recurs() && canCopyBody(fn)
+		fits := (s.size <= soleCallSize || s.allows()) && !fn.recurs()
+		s.inlinable = fits && canCopyBody(fn, 0)
+		s.inlinableIfHot = s.inlinable || fits && fn.program.supplier != nil && canCopyBody(fn, stateTraits)
 	}
 	s.improved = true
 	return result{}
@@ -50,13 +52,16 @@ func initializes(fn *function, v ssa.Value) bool {
 	return at.IsNew()
 }
 
+// stateTraits are those of a call whose record an embedder may look for. Only code that comes from a profile moves such calls.
+const stateTraits = ssa.HasID | ssa.HasDeopt
+
 // needsOwnFrame also holds for a call that needs a frame pointer or destroys it, since no frame can have both.
-func needsOwnFrame(call *ssa.Call) bool {
-	return call.Traits&(ssa.HasID|ssa.HasDeopt|ssa.ReturnsTwice) != 0 || call.StackAlign != 0 || call.Conv == ssa.ConvGHC
+func needsOwnFrame(call *ssa.Call, allowed ssa.CallTraits) bool {
+	return call.Traits&(stateTraits&^allowed|ssa.ReturnsTwice|ssa.IsPatchpoint) != 0 || call.PatchBytes > 0 || call.StackAlign != 0 || call.Conv == ssa.ConvGHC
 }
 
-// canCopyBody reports whether a function means the same inside another.
-func canCopyBody(fn *function) bool {
+// canCopyBody reports whether a function means the same inside another, given some traits that its calls may have.
+func canCopyBody(fn *function, allowed ssa.CallTraits) bool {
 	f := fn.F
 	symbol := f.Module.Symbols[f.Symbol]
 	if symbol.Linkage.IsReplaceable() || f.Module.Attrs.List(symbol.Attrs).Func.Has("noinline") ||
@@ -72,7 +77,7 @@ func canCopyBody(fn *function) bool {
 		switch in := &f.Insts[v]; {
 		case in.Op == ssa.OpBlockAddress:
 			return false
-		case in.Op.IsCall() && in.Block != 0 && needsOwnFrame(&f.Calls[in.Aux]):
+		case in.Op.IsCall() && in.Block != 0 && needsOwnFrame(&f.Calls[in.Aux], allowed):
 			return false
 		}
 	}

@@ -5,6 +5,7 @@ package tier
 //	entry:  if ++calls % period == 0 { Heat(0) }
 //	latch:  if ++trips % period == 0 { if code := Heat(loop); code != null { return code(frame, carried...) } }
 //	block:  ++count
+//	x / y:  changes += y != last; last = y
 //	call:   table[hash(callee)] = {callee, count + 1}
 //
 // The test of a loop is on its way back, where a poll may always be, so the call of a continuation is no new kind of safepoint.
@@ -30,6 +31,9 @@ func (p *Planner) Instrument(kept *atomic.Pointer[Record], period uint32) {
 	word := func(i int) ssa.Value { return f.Const(ssa.Ptr, int64(uintptr(unsafe.Pointer(&r.words[i])))) }
 	for i, call := range p.indirect {
 		noteCallee(edit.Before(f, lower.StartOfHandover(f, call)), f.Arg(call, 0), word(p.tableAt(i)))
+	}
+	for i, division := range p.divisions {
+		noteValue(edit.Before(f, division), f.Arg(division, 1), word(p.divisorAt(i)))
 	}
 	for i, b := range p.counted {
 		f.AddBefore(afterArrivals(f, b), ssa.Inst{Op: ssa.OpCount}, word(r.places+i))
@@ -71,10 +75,22 @@ func noteCallee(c edit.Cursor, callee, table ssa.Value) {
 	c.Emit(ssa.Inst{Op: ssa.OpCount}, c.Offset(entry, 4))
 }
 
+// noteValue keeps the low half of a value, and then a count of how often that has changed.
+func noteValue(c edit.Cursor, v, last ssa.Value) {
+	low, changes := c.Resize(v, ssa.I32), c.Offset(last, 4)
+	differs := c.Resize(c.Compare(ssa.NE, low, load(c, last)), ssa.I32)
+	c.Emit(ssa.Inst{Op: ssa.OpStore}, last, low)
+	c.Emit(ssa.Inst{Op: ssa.OpStore}, changes, c.Binary(ssa.OpAdd, load(c, changes), differs))
+}
+
+func load(c edit.Cursor, word ssa.Value) ssa.Value {
+	return c.Emit(ssa.Inst{Op: ssa.OpLoad, Type: ssa.I32}, word)
+}
+
 // signal counts just before at, and returns the call of abi.Heat. A jump back follows that.
 func signal(f *ssa.Function, at, counter ssa.Value, place Place, period uint32) ssa.Value {
 	c := edit.Before(f, at)
-	count := c.BinaryConst(ssa.OpAdd, c.Emit(ssa.Inst{Op: ssa.OpLoad, Type: ssa.I32}, counter), 1)
+	count := c.BinaryConst(ssa.OpAdd, load(c, counter), 1)
 	c.Emit(ssa.Inst{Op: ssa.OpStore}, counter, count)
 	isDue := c.Compare(ssa.EQ, c.BinaryConst(ssa.OpAnd, count, int64(period-1)), f.Const(ssa.I32, 0))
 	back := lower.OnlyIf(f, at, isDue, ssa.Unlikely, ssa.Likely)

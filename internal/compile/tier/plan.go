@@ -31,15 +31,16 @@ const Start Place = 0
 
 // A Planner holds the plan of one function at a time, and keeps its storage. It is not safe for concurrent use.
 //
-// A record is laid out as one counter for each place, one for each counted block, and a table for each indirect call.
+// A record is laid out as one counter for each place, one for each counted block, two words for each division, and a table for each indirect call.
 type Planner struct {
 	f          *ssa.Function
 	order      flow.Order
 	derivation lower.Derivation
 
-	loops    []loop
-	counted  []ssa.Block // The blocks whose counts do not follow from a jump's.
-	indirect []ssa.Value
+	loops     []loop
+	counted   []ssa.Block // The blocks whose counts do not follow from a jump's.
+	indirect  []ssa.Value
+	divisions []ssa.Value // By what is no constant.
 
 	loopAt  []Place     // By block: the loop that it heads.
 	uses    []use       // That lie outside their value's block.
@@ -69,7 +70,7 @@ const stepsPerInst, maxCarried = 32, 256
 
 // Plan studies a base. It returns false if the function cannot change tiers, so that it must be optimised from the start.
 func (p *Planner) Plan(f *ssa.Function, heap *abi.Allocator) bool {
-	p.f, p.loops, p.counted, p.indirect = f, p.loops[:0], p.counted[:0], p.indirect[:0]
+	p.f, p.loops, p.counted, p.indirect, p.divisions = f, p.loops[:0], p.counted[:0], p.indirect[:0], p.divisions[:0]
 	canReplace, canContinue := p.survey()
 	if !canReplace {
 		return false
@@ -84,7 +85,7 @@ func (p *Planner) Plan(f *ssa.Function, heap *abi.Allocator) bool {
 	return canContinue && p.findCarried()
 }
 
-// survey lists the indirect calls. A function cannot be replaced if something outside knows places in its code,
+// survey lists the divisions and the indirect calls. A function cannot be replaced if something outside knows places in its code,
 // or counts on its having no call before its first instruction, or no poll. It cannot be continued if it needs its own frame.
 func (p *Planner) survey() (canReplace, canContinue bool) {
 	f := p.f
@@ -102,16 +103,20 @@ func (p *Planner) survey() (canReplace, canContinue bool) {
 			canContinue = canContinue && in.Block == 0
 		case ssa.OpStackObject:
 			canContinue = canContinue && in.Type == ssa.Ptr
+		case ssa.OpUDiv, ssa.OpSDiv, ssa.OpURem, ssa.OpSRem:
+			if in.Block != 0 && in.Type.Bits() >= 32 && !flow.IsConstant(f, f.Arg(ssa.Value(v), 1)) {
+				p.divisions = append(p.divisions, ssa.Value(v))
+			}
 		case ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall:
 			if in.Block == 0 {
 				continue
 			}
-			traits := f.Calls[in.Aux].Traits
-			if traits&(ssa.HasID|ssa.IsPatchpoint) != 0 {
+			call := &f.Calls[in.Aux]
+			if call.PatchBytes > 0 || call.Traits&ssa.IsPatchpoint != 0 {
 				return false, false
 			}
-			canContinue = canContinue && in.Op != ssa.OpTailCall && traits&ssa.ReturnsTwice == 0
-			if in.Op != ssa.OpTailCall && traits == 0 && !flow.IsConstant(f, f.Arg(ssa.Value(v), 0)) {
+			canContinue = canContinue && in.Op != ssa.OpTailCall && call.Traits&ssa.ReturnsTwice == 0
+			if in.Op != ssa.OpTailCall && call.HasOnlyState() && !flow.IsConstant(f, f.Arg(ssa.Value(v), 0)) {
 				p.indirect = append(p.indirect, ssa.Value(v))
 			}
 		}

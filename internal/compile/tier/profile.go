@@ -22,9 +22,8 @@ type Record struct {
 // lie 1<<calleeShift apart, so neighbours have entries of their own. Others may share one, and the last to run takes its count.
 const tableEntries, calleeShift = 32, 4
 
-func (p *Planner) tableAt(call int) int {
-	return 1 + len(p.loops) + len(p.counted) + 2*tableEntries*call
-}
+func (p *Planner) divisorAt(division int) int { return 1 + len(p.loops) + len(p.counted) + 2*division }
+func (p *Planner) tableAt(call int) int       { return p.divisorAt(len(p.divisions)) + 2*tableEntries*call }
 
 // Places returns how many the function has.
 func (r *Record) Places() int { return r.places }
@@ -42,8 +41,9 @@ type Profile struct {
 	// Calls is how often the function was called, and Peak how often its busiest block ran.
 	Calls, Peak float32
 
-	blocks  []uint32 // By block.
-	callees [][]Callee
+	blocks   []uint32 // By block.
+	callees  [][]Callee
+	divisors []int32 // Zero for one that varies.
 }
 
 // Read returns what a record says of the planned function, or nil if it was kept for another.
@@ -65,6 +65,12 @@ func (p *Planner) Read(r *Record) *Profile {
 		}
 	}
 	profile.Calls, profile.Peak = float32(profile.blocks[ssa.Entry]), float32(slices.Max(profile.blocks))
+	profile.divisors = make([]int32, len(p.divisions))
+	for i, division := range p.divisions {
+		if changes := r.word(p.divisorAt(i) + 1); changes == 1 && profile.blocks[f.Inst(division).Block] >= minSamples {
+			profile.divisors[i] = int32(r.word(p.divisorAt(i)))
+		}
+	}
 	for i := range p.indirect {
 		for entry := p.tableAt(i); entry < p.tableAt(i+1); entry += 2 {
 			if count := r.word(entry + 1); count > 0 {
@@ -82,6 +88,9 @@ func (profile *Profile) Falsify(random *rand.Rand, addresses []uint32) {
 		profile.blocks[b] = [...]uint32{0, 1, 1000, math.MaxUint32}[random.IntN(4)]
 	}
 	profile.Calls, profile.Peak = float32(profile.blocks[ssa.Entry]), 1000
+	for i, seen := range profile.divisors {
+		profile.divisors[i] = [...]int32{seen, int32(random.IntN(9)), random.Int32()}[random.IntN(3)]
+	}
 	for i, callees := range profile.callees {
 		callees = callees[:random.IntN(len(callees)+1)]
 		for range random.IntN(min(len(addresses), 3) + 1) {
@@ -91,7 +100,7 @@ func (profile *Profile) Falsify(random *rand.Rand, addresses []uint32) {
 	}
 }
 
-// minSamples is how often a branch must have run for its odds to be believed.
+// minSamples is how often a branch or a division must have run for what it did to be believed.
 const minSamples = 32
 
 // Annotate writes a profile into the planned function. It is given a way to number a list of callees, the commonest first.
@@ -108,6 +117,9 @@ func (p *Planner) Annotate(profile *Profile, number func([]Callee) uint32) {
 				f.Call(v).Profile.Runs = float32(profile.blocks[b])
 			}
 		}
+	}
+	for i, division := range p.divisions {
+		f.Inst(division).Aux = int64(max(profile.divisors[i], 0))
 	}
 	for i, call := range p.indirect {
 		if len(profile.callees[i]) > 0 {

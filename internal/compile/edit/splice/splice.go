@@ -27,9 +27,14 @@ type Splicer struct {
 	Source bool
 	// Share is how much of the body's profile belongs to the site that is being inlined.
 	Share float32
+	// Frameless says that the body stands for no function: its positions are the other's, and a trace will not show it.
+	Frameless bool
+	// Allocator, if it is called plainly, needs no deopt state.
+	Allocator *ssa.Symbol
 
 	f, body *ssa.Function
 	site    ssa.Value // What follows the copy.
+	frame   inlinedFrame
 	order   flow.Order
 	loops   flow.Loops
 
@@ -64,6 +69,7 @@ type blockCopy struct {
 // invoke, the body's calls that can throw become invokes.
 func (s *Splicer) Inline(f *ssa.Function, call ssa.Value, body *ssa.Function) {
 	s.depth = f.Call(call).Profile.Depth
+	s.enterFrame(f, call, body)
 	if f.Op(call) == ssa.OpTailCall {
 		s.copyBody(f, call, body, f.CallArgs(call), 0, true) // Nothing reaches the call after that.
 		return
@@ -104,6 +110,7 @@ func (s *Splicer) endLives(at ssa.Value) {
 
 // Insert places a copy of body just before at, which is no phi, and returns its first result, or zero.
 func (s *Splicer) Insert(f *ssa.Function, at ssa.Value, body *ssa.Function, args ...ssa.Value) ssa.Value {
+	s.frame.pos, s.frame.state = 0, s.frame.state[:0]
 	s.copyBody(f, at, body, args, 0, false)
 	if len(s.results) == 0 {
 		return 0
@@ -221,6 +228,7 @@ func (s *Splicer) copyBlock(b ssa.Block) {
 // adopt returns the body's instruction as it must be in the other function.
 func (s *Splicer) adopt(v ssa.Value) ssa.Inst {
 	inst, foreign := s.body.Insts[v], s.body.Module != s.f.Module
+	inst.Pos = s.positionOf(inst.Pos)
 	if foreign {
 		site := s.f.Inst(s.site)
 		inst.Pos, inst.Meta = site.Pos, site.Meta
@@ -268,6 +276,7 @@ func (s *Splicer) copyInst(state *blockCopy, v ssa.Value) {
 	}
 	copied := f.New(inst, args...)
 	s.values[v] = copied
+	s.inheritState(copied)
 	switch {
 	case inst.Op == ssa.OpAlloca && s.Source && s.body.Inst(v).Block == ssa.Entry && f.Op(args[0]) == ssa.OpConst:
 		f.Prepend(ssa.Entry, copied)
@@ -303,6 +312,7 @@ func (s *Splicer) copyTerminator(b ssa.Block, v ssa.Value) {
 	} else if state.taken < 0 {
 		state.end = s.f.New(s.adopt(v), s.mapArgs(v)...)
 		s.values[v] = state.end
+		s.inheritState(state.end)
 	}
 	for _, succ := range s.liveSuccs(b) {
 		next := &s.blocks[succ.Block]
