@@ -23,8 +23,11 @@ type Callee struct {
 
 // These sizes are of source functions, which the optimiser often makes several times smaller.
 const (
+	tinySource  = 40
 	smallSource = 200
 	largeSource = 2500
+	// After minCalls of a function, the calls in it that never ran are not worth fetching for. Before, they may just come later.
+	minCalls = 32
 	// maxFetchDepth bounds a chain of callees that are each fetched for the one before.
 	maxFetchDepth = 12
 	// forcedOnDemand bounds what alwaysinline may add to a program that is never seen whole.
@@ -76,6 +79,7 @@ func (p *Program) fetchCallees(s *summary, depth int) {
 			if depth < 4*maxFetchDepth {
 				p.fetch(callee.ID, depth+1).forced.estimate = forcedOnDemand
 			}
+		case s.calls >= minCalls && f.Call(v).Profile.Runs == 0 && len(callee.Body.Insts) > tinySource:
 		case len(callee.Body.Insts) <= smallSource && depth < maxFetchDepth:
 			p.fetch(callee.ID, depth+1)
 		}

@@ -68,6 +68,9 @@ type use struct {
 // Finding what loops carry may take this many steps for each instruction, and one loop may carry this many values.
 const stepsPerInst, maxCarried = 32, 256
 
+// maxWatched bounds the indirect calls, and the divisions, whose operands one function records.
+const maxWatched = 1024
+
 // Plan studies a base. It returns false if the function cannot change tiers, so that it must be optimised from the start.
 func (p *Planner) Plan(f *ssa.Function, heap *abi.Allocator) bool {
 	p.f, p.loops, p.counted, p.indirect, p.divisions = f, p.loops[:0], p.counted[:0], p.indirect[:0], p.divisions[:0]
@@ -121,6 +124,7 @@ func (p *Planner) survey() (canReplace, canContinue bool) {
 			}
 		}
 	}
+	p.indirect, p.divisions = p.indirect[:min(len(p.indirect), maxWatched)], p.divisions[:min(len(p.divisions), maxWatched)]
 	return true, canContinue
 }
 
