@@ -69,7 +69,7 @@ func (c *Compiler) inOnePass() (*Code, error) {
 	if !c.takeCensus() {
 		return nil, errUnsuited
 	}
-	for plan := g.guessFrame(); ; c.takeCensus() {
+	for plan := g.guessFrame(); ; c.takeCensus() { // Generating uses up the census. The function is the same, so it still suits.
 		if err := g.begin(plan); err != nil {
 			return nil, err
 		}

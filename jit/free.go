@@ -255,6 +255,9 @@ func (m *Module) detach() {
 	delete(e.modules, m)
 	delete(e.freed.doubtful, m)
 	delete(e.unready, m)
+	if m.tiering != nil {
+		m.tiering.isOver.Store(true)
+	}
 	m.endTakeovers(false)
 	e.globals.remove(&m.roots)
 	e.threadLocals.remove(m)

@@ -10,6 +10,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/compile/disguise"
 	"github.com/stillpoint/stillpoint/internal/compile/globals"
+	"github.com/stillpoint/stillpoint/internal/compile/poll"
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -137,6 +138,9 @@ func (e *Engine) compileAndLink(source *ssa.Module, a *admitted, level Level) (*
 	e.mutex.Lock()
 	imports := e.importsOf(source)
 	e.mutex.Unlock()
+	if level == Tiered && poll.HasHook(source) { // It would see the first tier's polls, even in what it calls itself.
+		level = O2
+	}
 	options := e.quick
 	if level == O2 {
 		options = e.compiler

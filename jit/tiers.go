@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/compile/tier"
@@ -36,6 +37,7 @@ const (
 type tiering struct {
 	*compile.Tiers
 	module *Module
+	isOver atomic.Bool // Whether the module can no longer run.
 
 	mutex     sync.Mutex // Nobody takes another lock under it.
 	idle      sync.Cond
@@ -82,7 +84,7 @@ func (o *owner) Heat(code *thread.Code, place int, stackBytes uintptr) (uintptr,
 func (t *tiering) heat(id ssa.SymbolID, at tier.Place, mustWait bool) (continuation uintptr, _ error) {
 	t.mutex.Lock()
 	f := t.function(id)
-	t.consider(f, id, at)
+	t.consider(f, id, at, mustWait)
 	isDue := len(t.waiting) > 0 && !t.isWorking
 	t.isWorking = t.isWorking || isDue
 	t.mutex.Unlock()
@@ -112,7 +114,7 @@ func (t *tiering) function(id ssa.SymbolID) *hotFunction {
 }
 
 // consider decides what, if anything, a report calls for.
-func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place) {
+func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDeep bool) {
 	record := t.Record(id)
 	calls, trips := max(record.Count(tier.Start), 1), record.Count(at)
 	isReplaced := f.jobs[tier.Start] != nil && f.unlinked == 0
@@ -121,7 +123,7 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place) {
 		if t.random.IntN(3) > 0 {
 			return
 		}
-	case at == tier.Start && calls < hotCalls, at != tier.Start && trips < hotTrips:
+	case at == tier.Start && calls < hotCalls && !isDeep, at != tier.Start && trips < hotTrips:
 		return
 	case at == tier.Start:
 	case f.jobs[at] != nil && f.jobs[at].address != 0:
@@ -196,7 +198,7 @@ func (t *tiering) next(finished *job) *job {
 	if finished != nil {
 		t.compiled = append(t.compiled, finished)
 	}
-	if len(t.waiting) == 0 || t.module.engine.closed.Load() {
+	if len(t.waiting) == 0 || t.isOver.Load() {
 		t.isWorking = false
 		t.idle.Broadcast()
 		return nil

@@ -13,7 +13,7 @@ import (
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
-// atEveryWidth runs a test at both levels and lazily, with registers of each size that the processor has.
+// atEveryWidth runs a test at each level and lazily, with registers of each size that the processor has.
 func atEveryWidth(t *testing.T, test func(t *testing.T, r *rig)) {
 	for width, without := range map[string]abi.Features{"widest": 0, "AVX2": abi.AVX512, "SSE": abi.AVX512 | abi.AVX2} {
 		for mode, options := range map[string]jit.Options{"O0": {Level: jit.O0}, "O2": {Level: jit.O2}, "tiered": {}, "lazy": {Level: jit.O2, Lazy: true}} {

@@ -109,7 +109,10 @@ func (l *liveness) LiveOut(id SpanID) Set { return l.set(id, liveOut) }
 func (c *Census) Solve(steps int) bool {
 	if len(c.Tracked) > 1 {
 		c.words = (len(c.Tracked) + 63) / 64
-		round := c.words * len(c.Spans)
+		round := 0
+		for _, span := range c.Spans {
+			round += c.words * max(len(c.F.Succs(c.Blocks[span.End-1])), 1)
+		}
 		if round > steps {
 			return false
 		}

@@ -38,6 +38,11 @@ const maxPieces, minPieceBytes = 8, 64 << 10
 
 func parse(name string, text []byte, split split) (*ssa.Module, error) {
 	m, err := read(name, text, split)
+	if err != nil && split.pieces > 1 && len(text) >= 2*split.bytes { // Pieces each read the named types again, which counts toward the limits.
+		whole := split
+		whole.pieces = 1
+		m, err = read(name, text, whole)
+	}
 	if err == nil {
 		err = verify.ModuleOn(m, min(split.pieces, len(text)/split.bytes))
 	}

@@ -67,7 +67,7 @@ func (m *method) let(format string, args ...any) string {
 func (m *method) enter(label string) { fmt.Fprintf(&m.text, "%s:\n", label) }
 
 func (m *method) define(name, result string) {
-	for _, variable := range [...]string{"o0", "o1", "o2", "maybe", "inside"} {
+	for _, variable := range [...]string{"o0", "o1", "o2", "maybe", "inside", "box"} {
 		m.emit("%%%s = alloca ref", variable)
 	}
 	m.emit("%%n = alloca i64\n  %%lent = alloca i64\n  %%pair = alloca [2 x ref]\n  %%trips = alloca [3 x i64]")
@@ -277,6 +277,7 @@ func (m *method) statement() {
 		}},
 		{2, stackObjects, m.lend},
 		{1, stackObjects, m.usePair},
+		{2, 0, m.boxEither},
 		{5, 0, func() {
 			if nests {
 				m.branch(m.condition(), m.statements, pick(m.program, nil, m.statements))
@@ -318,4 +319,33 @@ func (m *method) usePair() {
 		})
 	}
 	m.emit("call void @llvm.lifetime.end.p0(ptr %%pair)")
+}
+
+// boxEither merges boxes of one shape that hold different types, perhaps lets the result out, and reads back what it holds.
+func (m *method) boxEither() {
+	isFirst, number, casts := m.condition(), m.number(), map[string][2]string{"double": {"bitcast", "bitcast"}, "i64": {"bitcast", "bitcast"}}
+	var makes, reads [2]func()
+	for i := range 2 {
+		t, offset := pick(m.program, "i1", "i8", "i32", "i64", "double"), 0
+		if casts[t] == [2]string{} {
+			casts[t] = [2]string{"trunc", "zext"}
+		}
+		if casts[t][0] == "trunc" {
+			offset = 4 * m.below(2)
+		}
+		makes[i] = func() {
+			box := m.let("call ref @gc_alloc(i64 0, i64 8)")
+			m.emit("store %s %s, ref %s", t, m.let("%s i64 %s to %s", casts[t][0], number, t), m.field(box, offset))
+			m.emit("store ref %s, ptr %%box", box)
+		}
+		reads[i] = func() {
+			m.mix(m.let("%s %s %s to i64", casts[t][1], t, m.let("load %s, ref %s", t, m.field(m.let("load ref, ptr %%box"), offset))))
+		}
+	}
+	m.branch(isFirst, makes[0], makes[1])
+	m.mix(number)
+	if m.oneIn(2) {
+		m.branch(m.condition(), func() { m.emit("store ref %s, ptr @root1", m.let("load ref, ptr %%box")) }, nil)
+	}
+	m.branch(isFirst, reads[0], reads[1])
 }

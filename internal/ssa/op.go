@@ -129,7 +129,7 @@ const (
 	OpReturn      // (results). Core: up to abi.IntResults integers and abi.FloatResults floats.
 	OpTailCall    // As OpCall, in place of a return; it is no safepoint.
 	OpResume      // (exception).
-	OpUnreachable // Traps. Core Sub: an abi.Trap.
+	OpUnreachable // Traps. Core Sub: an abi.Trap. Aux: if not zero, the mark of a trial, which a pass must keep for as long as it can be reached.
 
 	NumOps
 )

@@ -42,7 +42,7 @@ func (p *callGuard) run(fn *function) result {
 	p.sites = p.sites[:0]
 	for _, b := range fn.Order().Blocks {
 		for v := f.First(b); v != 0; v = f.Next(v) {
-			if !isGuardable(f, v) {
+			if !isGuardable(f, v) || mayBecomeJump(f, v) {
 				continue
 			}
 			callees := p.expected(fn, v)
@@ -68,6 +68,20 @@ func isGuardable(f *ssa.Function, v ssa.Value) bool {
 	call := f.Call(v)
 	return call.HasOnlyState() && call.Traits&ssa.IsLeaf == 0 && call.Profile.Leftover == 0 && (call.Conv == ssa.ConvC || call.Conv == ssa.ConvFast) && f.Type(f.Arg(v, 0)) == ssa.Ptr &&
 		!slices.ContainsFunc(f.Args(v), func(arg ssa.Value) bool { return f.Op(arg) == ssa.OpStackArg })
+}
+
+// mayBecomeJump reports whether v is an indirect call whose result is only returned. A threaded
+// interpreter may count on that taking no stack, as at -O2, and so it must stay as it is.
+func mayBecomeJump(f *ssa.Function, v ssa.Value) bool {
+	if f.Op(v) != ssa.OpCall || f.Callee(v) != nil || f.Op(f.Arg(v, 0)) == ssa.OpRoutine || f.Call(v).Traits != 0 || f.Call(v).Tail == ssa.TailForbidden {
+		return false
+	}
+	const maxJumps = 4
+	next := f.Next(v)
+	for jumps := 0; f.Op(next) == ssa.OpJump && jumps < maxJumps; jumps++ {
+		next = f.AfterPhis(f.Succs(f.Inst(next).Block)[0].Block)
+	}
+	return f.Op(next) == ssa.OpReturn
 }
 
 func (p *callGuard) expected(fn *function, v ssa.Value) (callees []Callee) {

@@ -61,8 +61,10 @@ func (p *hotInliner) listSites(fn *function) {
 	f := fn.F
 	p.origins.find(fn)
 	p.sites = p.sites[:0]
+	jumps := false
 	for _, b := range fn.Order().Blocks {
 		for v := f.First(b); v != 0; v = f.Next(v) {
+			jumps = jumps || mayBecomeJump(f, v)
 			if op := f.Op(v); op != ssa.OpCall && op != ssa.OpInvoke || f.Callee(v) == nil {
 				continue
 			}
@@ -74,6 +76,9 @@ func (p *hotInliner) listSites(fn *function) {
 				p.sites = append(p.sites, hotSite{v, s, len(p.sites), isFresh})
 			}
 		}
+	}
+	if jumps { // A function with stack objects makes none.
+		p.sites = slices.DeleteFunc(p.sites, func(site hotSite) bool { return len(site.callee.body.StackObjects) > 0 })
 	}
 }
 

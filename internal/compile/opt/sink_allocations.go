@@ -21,6 +21,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
+	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -139,7 +140,7 @@ func (p *allocationSinker) findObjects() bool {
 		case in.Block == 0:
 		case flow.IsMerge(in.Op) && in.Type == ssa.Ref:
 			add(v, 0)
-		case in.Op.IsCast() && match.IsPinned(f, v), in.Op == ssa.OpTransitionStart:
+		case p.mayBareAddress(v):
 			p.mayMake = false
 		}
 	}
@@ -148,6 +149,16 @@ func (p *allocationSinker) findObjects() bool {
 		p.objectOf[p.objects[i].value] = int32(i)
 	}
 	return true
+}
+
+// mayBareAddress reports whether v may leave an object's address where no collection would update it, until the
+// next safepoint. Foreign code that is no safepoint may, as memchr does.
+func (p *allocationSinker) mayBareAddress(v ssa.Value) bool {
+	f := p.f
+	if op := f.Op(v); !op.IsCall() {
+		return op == ssa.OpTransitionStart || op.IsCast() && match.IsPinned(f, v)
+	}
+	return !f.IsSafepoint(v) && f.Op(v) != ssa.OpTailCall && f.Op(f.Arg(v, 0)) != ssa.OpRoutine && p.fn.EffectsOf(v) == analysis.AnyEffect
 }
 
 // objectAt returns the object that v is, unless it is none or was dropped.

@@ -21,7 +21,7 @@ type rewriting struct {
 type field struct {
 	offset int64
 	typ    ssa.Type
-	meta   ssa.MetaID // Zero if its stores differ in their alias classes.
+	meta   ssa.MetaID // For its alias class.
 }
 
 func (p *allocationSinker) each(do func(o *object)) {
@@ -51,13 +51,28 @@ func (p *allocationSinker) prepare(o *object) {
 			continue
 		}
 		_, offset := match.Offset(f, f.Arg(use.inst, 0))
-		stored := field{offset, match.AccessType(f, use.inst), f.Inst(use.inst).Meta}
-		i := slices.IndexFunc(web.fields, func(known field) bool { return known.offset == offset && known.typ == stored.typ })
-		if i < 0 {
-			web.fields = append(web.fields, stored)
-		} else if meta := &f.Module.Meta; meta.At(web.fields[i].meta).Access != meta.At(stored.meta).Access {
-			web.fields[i].meta = 0
+		web.addField(f, field{offset, match.AccessType(f, use.inst), f.Inst(use.inst).Meta})
+	}
+}
+
+// addField keeps in mind that each field is copied for every object of the web, whatever that one has there.
+// So a field's type must keep all its bits, and fields that overlap have no alias class.
+func (web *object) addField(f *ssa.Function, stored field) {
+	if stored.typ == ssa.I1 {
+		stored.typ = ssa.I8
+	}
+	isNew, meta := true, &f.Module.Meta
+	for i := range web.fields {
+		known := &web.fields[i]
+		isSame := known.offset == stored.offset && known.typ == stored.typ
+		overlaps := known.offset < stored.offset+int64(stored.typ.Bytes()) && stored.offset < known.offset+int64(known.typ.Bytes())
+		if overlaps && (!isSame || meta.At(known.meta).Access != meta.At(stored.meta).Access) {
+			known.meta, stored.meta = 0, 0
 		}
+		isNew = isNew && !isSame
+	}
+	if isNew {
+		web.fields = append(web.fields, stored)
 	}
 }
 

@@ -26,6 +26,7 @@ type Callees struct {
 	// pollsAnywhere says that no function holds an address that a poll in an unexpected place would leave stale.
 	pollsAnywhere bool
 	hasRefs       bool
+	hasHook       bool
 }
 
 type calleeFacts struct {
@@ -48,6 +49,7 @@ const maxLeafWork = 4096
 // Analyze finds the facts of m, in one walk of its call graph.
 func (c *Callees) Analyze(m *ssa.Module, hasRefs bool) {
 	c.facts, c.hasRefs = scratch.Zeroed(c.facts, len(m.Symbols)), hasRefs
+	c.hasHook = HasHook(m)
 	for _, s := range m.Symbols {
 		for c.enter(s); len(c.stack) > 0; {
 			c.advance()

@@ -21,6 +21,9 @@ func IsHook(m *ssa.Module, s *ssa.Symbol) bool {
 	return s != nil && s.Body != nil && m.Types.Shape(s.Type).Elem == ssa.Void && len(s.Body.Params) == 0
 }
 
+// HasHook reports whether a module has a poll of its own.
+func HasHook(m *ssa.Module) bool { return IsHook(m, m.Lookup(HookName)) }
+
 // runOwnPoll puts the module's own poll, if it has one, after each of the polls of a core function.
 func runOwnPoll(f *ssa.Function, polls []ssa.Value) {
 	if len(polls) == 0 || f.Module.Symbols[f.Symbol].GC == "" {

@@ -9,8 +9,9 @@ import (
 
 // PlaceQuickly is Place for a function with no reference. It keeps the same bounds with more polls, and looks into no block:
 // a function that calls polls on entry and before it returns, and so does each block with an edge to an earlier one.
+// A module with a poll of its own could tell, so it gets the usual ones.
 func (p *Placer) PlaceQuickly(f *ssa.Function) {
-	if p.Callees == nil || !p.Callees.pollsAnywhere {
+	if p.Callees == nil || !p.Callees.pollsAnywhere || p.Callees.hasHook {
 		p.Place(f)
 		return
 	}

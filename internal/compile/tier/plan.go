@@ -17,7 +17,6 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
 	"github.com/stillpoint/stillpoint/internal/compile/lower"
-	"github.com/stillpoint/stillpoint/internal/compile/poll"
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -94,7 +93,7 @@ func (p *Planner) survey() (canReplace, canContinue bool) {
 	f := p.f
 	symbol := f.Module.Symbols[f.Symbol]
 	if symbol.Conv != ssa.ConvC && symbol.Conv != ssa.ConvFast && symbol.Conv != ssa.ConvCold ||
-		symbol.Name == poll.HookName || symbol.Attrs != 0 && f.Module.Attrs.List(symbol.Attrs).Func.Has("gc-leaf-function") {
+		symbol.Attrs != 0 && f.Module.Attrs.List(symbol.Attrs).Func.Has("gc-leaf-function") {
 		return false, false
 	}
 	canContinue = true
