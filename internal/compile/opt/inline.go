@@ -89,7 +89,7 @@ func isWorthInlining(fn *function, call ssa.Value, recurs bool, room *int) bool 
 		return true
 	case s.nesting >= maxNesting:
 		return false
-	case isCold(f, b) || attrs.Has("cold"):
+	case isCold(f, b) && f.Call(call).Profile.Runs == 0 || attrs.Has("cold"): // A call that does run costs its loop registers.
 		return false
 	case s.mentions == 1 && symbol.Linkage.IsLocal():
 		limit = soleCallSize
