@@ -20,6 +20,7 @@ type Code struct {
 	Labels      []Label           // In order of Block.
 	Traps       []TrapSite        // In order of Offset.
 	Unmapped    []Unmapped        // In order of Start.
+	Handovers   []Handover        // In order of Offset.
 	Lines       []Line            // In order of Offset.
 	Inlined     []ssa.InlinedCall // Those that Lines name, and others.
 	Notes       []Note            // In order of Offset; only with Options.Notes.
@@ -56,6 +57,12 @@ type Unmapped struct {
 	Start, End uint32
 	// Hook says that it came from a strategy or a collector. Otherwise it is a call that rests on "gc-leaf-function", or on a proof.
 	Hook bool
+}
+
+// A Handover is a call of the deoptimisation handler that has arguments, by its return address. They are passed as in C.
+type Handover struct {
+	Offset uint32
+	Args   []ssa.Type
 }
 
 // A Line says where the code from Offset on came from.

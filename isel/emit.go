@@ -27,6 +27,7 @@ type emitter struct {
 	relocations []Relocation        // Indexed by the assembler's tags.
 	traps       []TrapSite
 	unmapped    []Unmapped
+	handovers   []Handover
 	lines       []Line
 	notes       []Note
 	polls       []slowPoll
@@ -74,7 +75,7 @@ func (e *emitter) reset(s *selector, alloc *regalloc.Result, exits router, piece
 	*m = stackmap.Function{Records: m.Records[:0], Depths: m.Depths[:0], Locations: m.Locations[:0], Pairs: m.Pairs[:0]}
 	e.s, e.alloc, e.depth, e.line, e.hasLines = s, alloc, 0, Line{}, s.f.Module.Meta.HasLines() || len(s.f.Inlined) > 0
 	e.relocations, e.lines, e.polls, e.steps = e.relocations[:0], e.lines[:0], e.polls[:0], e.steps[:0]
-	e.traps, e.unmapped, e.notes = e.traps[:0], e.unmapped[:0], nil
+	e.traps, e.unmapped, e.handovers, e.notes = e.traps[:0], e.unmapped[:0], nil, nil
 	e.checking = s.options.Budget.checking.NewMeter(checkAllowance * int64(len(s.f.Insts)))
 	e.data.reset()
 	e.exits, e.layout.blocks, e.labels = exits, e.layout.blocks[:0], e.labels[:0]
@@ -228,7 +229,7 @@ func (e *emitter) finish() *Code {
 	dataStart := e.emitData()
 	code := &Code{
 		Symbol: e.s.f.Symbol, Text: e.asm.Finish(), Traps: detached(e.traps), Lines: detached(e.lines), Inlined: detached(e.s.f.Inlined),
-		Unmapped: detached(e.unmapped), Notes: e.notes, Maps: e.maps, Labels: detached(e.labels),
+		Unmapped: detached(e.unmapped), Handovers: e.handovers, Notes: e.notes, Maps: e.maps, Labels: detached(e.labels),
 	}
 	settle := func(offset *uint32) { *offset = e.asm.Offset(x86.Mark(*offset)) }
 	code.DataOffset = e.asm.Offset(dataStart)
@@ -243,6 +244,9 @@ func (e *emitter) finish() *Code {
 	}
 	for i := range code.Traps {
 		settle(&code.Traps[i].Offset)
+	}
+	for i := range code.Handovers {
+		settle(&code.Handovers[i].Offset)
 	}
 	for i := range code.Unmapped {
 		settle(&code.Unmapped[i].Start)

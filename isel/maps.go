@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
@@ -152,6 +153,13 @@ func (e *emitter) recordCall(record *stackmap.Record, v ssa.Value, operands []op
 	}
 	if call.Deopt+call.Live > 0 {
 		e.recordBundles(record, f.Operands(v), operands)
+	}
+	if callee := f.Inst(f.Arg(v, 0)); callee.Op == ssa.OpRoutine && abi.Routine(callee.Aux) == abi.Deoptimize && len(f.CallArgs(v)) > 0 {
+		handover := Handover{Offset: record.Offset}
+		for _, arg := range f.CallArgs(v) {
+			handover.Args = append(handover.Args, f.Type(arg))
+		}
+		e.handovers = append(e.handovers, handover)
 	}
 }
 

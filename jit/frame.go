@@ -1,13 +1,16 @@
 package jit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"unsafe"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/spell"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/isel"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
@@ -22,6 +25,8 @@ type Frame struct {
 	// ID and Deopt are the "statepoint-id" and the "deopt" bundle of the call that the frame is making.
 	ID    uint64
 	Deopt []Value
+	// Args are the arguments of the guard or of llvm.experimental.deoptimize, one for each scalar. Only the handler's frame has them.
+	Args []Value
 }
 
 // String returns "@function (file:line)".
@@ -88,17 +93,49 @@ func (t *Thread) readState(f *thread.Frame) (state []Value) {
 		value := Value{Kind: l.Value, Bits: f.Read(l)}
 		switch l.Value {
 		case stackmap.Reference, stackmap.Derived:
-			base := t.engine.heap.Layout.Base(gc.Ref(f.Read(baseOf(l, pairs))))
-			value.Ref, value.Bits = t.hold(base), value.Bits-uint64(base)
-			if value.Bits != 0 {
-				value.Kind = stackmap.Derived
-			}
+			value = t.valueOfRef(value.Bits, f.Read(baseOf(l, pairs)))
 		default:
 			value.Bits = ssa.Int(8 * int(l.Size)).ZeroExtend(int64(value.Bits))
 		}
 		state = append(state, value)
 	}
 	return state
+}
+
+// valueOfRef is given a pointer, and the reference that it moves with.
+func (t *Thread) valueOfRef(pointer, with uint64) Value {
+	base := t.engine.heap.Layout.Base(gc.Ref(with))
+	value := Value{Kind: stackmap.Reference, Bits: pointer - uint64(base), Ref: t.hold(base)}
+	if value.Bits != 0 {
+		value.Kind = stackmap.Derived
+	}
+	return value
+}
+
+// readArgs returns those of a call of the deoptimisation handler.
+func (t *Thread) readArgs(code *loadedCode, returnAddress uintptr) (args []Value) {
+	i, found := slices.BinarySearchFunc(code.Handovers, uint32(returnAddress-code.Address), func(h isel.Handover, offset uint32) int {
+		return cmp.Compare(h.Offset, offset)
+	})
+	if !found {
+		return nil
+	}
+	places := abi.Machine.Assign(&abi.C.Args)
+	for _, typ := range code.Handovers[i].Args {
+		at := places.Next(abi.ClassOf(typ), int32(typ.Bytes()))
+		value := Value{Kind: stackmap.Integer, Bits: t.bitsAt(at.Place, indexOf(at), fileOf(t.runtime.Exit()))}
+		switch {
+		case typ == ssa.Ref:
+			value = t.valueOfRef(value.Bits, value.Bits)
+		case typ.IsFloat():
+			value.Kind = stackmap.Float
+			fallthrough
+		default:
+			value.Bits = ssa.Int(typ.Bits()).ZeroExtend(int64(value.Bits))
+		}
+		args = append(args, value)
+	}
+	return args
 }
 
 func baseOf(l stackmap.Location, pairs []stackmap.Pair) stackmap.Location {
@@ -138,6 +175,7 @@ func (t *Thread) deoptimize(f *thread.Frame, handler DeoptHandler) error {
 	if err != nil {
 		return err
 	}
+	frame.Args = t.readArgs(code, f.PC())
 	depth := t.runtime.Depth()
 	t.leave()
 	values, err := handler(t, frame)

@@ -32,12 +32,17 @@ type symbol struct {
 	start          uintptr // Its code, or the call that compiles that.
 	replacement    *symbol // From Function.Replace.
 	override       *symbol // A strong definition of its name.
+	diverted       uint32  // One while it has either of those. Code that has inlined it reads this before each copy.
 	unlinkable     error   // Why its first call could not link it.
 }
 
 // route points a function's stubs at what they now stand for.
 func (s *symbol) route() {
-	own := s.start
+	own, diverted := s.start, uint32(0)
+	if s.replacement != nil || s.override != nil {
+		diverted = 1
+	}
+	atomic.StoreUint32(&s.diverted, diverted)
 	if s.replacement != nil {
 		own = s.replacement.ownEntry()
 	}
@@ -170,8 +175,8 @@ func (f *Function) Code() *Code {
 }
 
 // Replace sends all later calls of f to another function of the same signature, while those in progress
-// finish in the old code. f must have weak linkage, which keeps its callers from inlining it or relying
-// on what it does. The replacement's code stays loaded until it is replaced in turn, or f is freed.
+// finish in the old code. f must have weak linkage, which keeps its callers from relying on what it
+// does, or inlining it without a test. The replacement's code stays loaded until it is replaced in turn, or f is freed.
 // If f merged with an earlier weak function, which its callers therefore call, that is replaced too.
 func (f *Function) Replace(with *Function) error {
 	if err := f.Err(); err != nil {

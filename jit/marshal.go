@@ -96,17 +96,18 @@ func (t *Thread) fetch(words []word, values unsafe.Pointer, registers *registerF
 	}
 }
 
-func (t *Thread) fetchWord(w *word, value unsafe.Pointer, registers *registerFile) {
-	var bits uint64
-	switch w.place {
+func (t *Thread) bitsAt(place target.Place, index uint32, registers *registerFile) uint64 {
+	switch place {
 	case target.OnStack:
-		bits = t.runtime.StackArg(int(w.index))
+		return t.runtime.StackArg(int(index))
 	case target.InContext:
-		bits = t.runtime.Overflow()[w.index]
-	default:
-		bits = registers[w.index]
+		return t.runtime.Overflow()[index]
 	}
-	bits >>= w.shift
+	return registers[index]
+}
+
+func (t *Thread) fetchWord(w *word, value unsafe.Pointer, registers *registerFile) {
+	bits := t.bitsAt(w.place, w.index, registers) >> w.shift
 	switch w.typ {
 	case ssa.Ref:
 		*(*Ref)(value) = t.hold(gc.Ref(bits))

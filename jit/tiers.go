@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/compile/tier"
@@ -147,7 +148,7 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDee
 
 // startWork does it on the spot if no other core could, or if the user would not expect another goroutine.
 func (t *tiering) startWork(mustWait bool) {
-	if t.addresses == nil {
+	if t.addresses.Functions == nil {
 		t.listAddresses()
 	}
 	options := t.module.engine.compiler
@@ -163,10 +164,14 @@ func (t *tiering) listAddresses() {
 	m := t.module
 	m.engine.mutex.Lock()
 	defer m.engine.mutex.Unlock()
-	t.addresses = compile.Addresses{}
+	t.addresses = compile.Addresses{Functions: map[uint32]ssa.SymbolID{}, Diverted: map[ssa.SymbolID]uintptr{}}
 	for i := range m.links {
-		if l, s := &m.links[i], m.source.Symbols[i]; s.Body != nil && l.symbol != nil && (l.symbol == &l.own || l.needed) {
-			t.addresses[uint32(cmp.Or(l.symbol.callback, l.symbol.address))] = s.ID
+		l, s := &m.links[i], m.source.Symbols[i]
+		if s.Body != nil && l.symbol != nil && (l.symbol == &l.own || l.needed) {
+			t.addresses.Functions[uint32(cmp.Or(l.symbol.callback, l.symbol.address))] = s.ID
+		}
+		if l.own.body != 0 && l.symbol == &l.own {
+			t.addresses.Diverted[s.ID] = uintptr(unsafe.Pointer(&l.own.diverted))
 		}
 	}
 }

@@ -235,6 +235,9 @@ func TestSitesAndReplacementsOutlastHeat(t *testing.T) {
 	expect(t, must(r.call(m, "run", 100_000)), 200_000)
 	expect(t, code.count("patched"), 1)
 	expect(t, len(m.Sites(9)), 1)
+	must(r.call(m, "run", 1000))
+	inlined := m.Function("run").Code().Inlined
+	expect(t, len(inlined) == 1 && m.Function("run").Code().Module.Symbols[inlined[0].Callee].Name == "one", true)
 	check(m.Function("one").Replace(m.Function("twice")))
 	expect(t, must(r.call(m, "run", 100_000)), 110*100_000)
 }

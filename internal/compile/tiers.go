@@ -59,7 +59,7 @@ func (t *Tiers) first(c *compilation) ([]*isel.Code, error) {
 	if err != nil || !slices.Contains(functions, nil) {
 		return functions, err
 	}
-	s := t.newSession(nil, &t.unit.spent)
+	s := t.newSession(Addresses{}, &t.unit.spent)
 	defer s.Close()
 	for i := 0; i < len(functions) && err == nil; i++ {
 		if functions[i] == nil {
@@ -88,8 +88,13 @@ type Session struct {
 	lists    [][]opt.Callee
 }
 
-// Addresses are the low halves of those of a module's functions, as programs see them.
-type Addresses map[uint32]ssa.SymbolID
+// Addresses are what the second tier must know of a linked module.
+type Addresses struct {
+	// Functions are by the low halves of their addresses, as programs see those.
+	Functions map[uint32]ssa.SymbolID
+	// Diverted has what [opt.Supplier.Diverted] gives, for the weak functions that did not merge with others.
+	Diverted map[ssa.SymbolID]uintptr
+}
 
 // NewSession returns a session with a budget of its own.
 func (t *Tiers) NewSession(symbols Addresses) *Session { return t.newSession(symbols, new(budgets)) }
@@ -223,7 +228,7 @@ func (s *Session) numberCallees(seen []tier.Callee) uint32 {
 	}
 	var list []opt.Callee
 	for _, callee := range seen {
-		if id, isOwn := s.symbols[callee.Address]; isOwn {
+		if id, isOwn := s.symbols.Functions[callee.Address]; isOwn {
 			list = append(list, opt.Callee{Symbol: id, Share: float32(callee.Count) / total})
 		}
 	}
@@ -234,6 +239,9 @@ func (s *Session) numberCallees(seen []tier.Callee) uint32 {
 // Callees implements [opt.Supplier].
 func (s *Session) Callees(list uint32) []opt.Callee { return s.lists[list-1] }
 
+// Diverted implements [opt.Supplier].
+func (s *Session) Diverted(id ssa.SymbolID) uintptr { return s.symbols.Diverted[id] }
+
 // Allocator implements [opt.Supplier].
 func (s *Session) Allocator() *ssa.Symbol {
 	if allocator := s.unit.module.Lookup(s.second.Heap.Allocator.Name); allocator != nil && !allocator.IsDefined() {
@@ -243,5 +251,5 @@ func (s *Session) Allocator() *ssa.Symbol {
 }
 
 func (a Addresses) sorted() []uint32 {
-	return slices.SortedFunc(maps.Keys(a), func(x, y uint32) int { return cmp.Compare(a[x], a[y]) })
+	return slices.SortedFunc(maps.Keys(a.Functions), func(x, y uint32) int { return cmp.Compare(a.Functions[x], a.Functions[y]) })
 }

@@ -93,7 +93,7 @@ func (m *method) define(name, result string) {
 		m.statement()
 	}
 	m.leave(result)
-	text := fmt.Sprintf("define %s %s%s gc \"statepoint-example\" personality ptr @personality {\nentry:\n%s}\n", result, name, params, &m.text)
+	text := fmt.Sprintf("define %s %s %s%s gc \"statepoint-example\" personality ptr @personality {\nentry:\n%s}\n", pick(m.program, "", "", "", "weak"), result, name, params, &m.text)
 	m.bodies.WriteString(spellRefs.Replace(text))
 }
 

@@ -31,7 +31,7 @@ func (c *Call) HasOnlyState() bool {
 	return (traits == 0 || traits == HasDeopt|HasID) && c.PatchBytes == 0
 }
 
-// A CallProfile is what has been seen of a call as it ran. It guides the optimiser, and never changes what the call means.
+// A CallProfile is what has been seen of a call as it ran. It guides the optimiser, and may be wrong.
 type CallProfile struct {
 	// Runs is how often it ran, on the scale of its function's profile. Zero is also for unknown.
 	Runs float32
@@ -41,15 +41,18 @@ type CallProfile struct {
 	Depth uint8
 	// Leftover says that guards have taken out the callees that were expected, and why they were.
 	Leftover Expectation
+	// ReachesOwnBody says that a guard has just shown that its weak callee is not replaced. Unlike the rest, this must be true.
+	ReachesOwnBody bool
 }
 
-// An Expectation is a reason to think that an indirect call has some callee.
+// An Expectation is a reason to think that a call reaches some function's body.
 type Expectation uint8
 
 // The expectations.
 const (
-	Observed  Expectation = iota + 1 // The profile shows it.
-	Predicted                        // The function itself stored it in an object.
+	Observed   Expectation = iota + 1 // The profile shows it.
+	Predicted                         // The function itself stored it in an object.
+	Unreplaced                        // It names a weak function, and few of those are replaced.
 )
 
 // CallTraits are the yes-or-no facts of a call.

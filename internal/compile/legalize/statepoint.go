@@ -79,14 +79,13 @@ func (c *caller) deoptimizeHere(site *callSite) {
 
 // callHandler hands the call's state to the deoptimisation handler, and returns what that gives from the function.
 func (c *caller) callHandler(site *callSite) {
-	if results := c.boundary.own.Results; len(results) > 1 || firstType(results).IsPacked() {
-		refusal.Raise("a function that deoptimises must return nothing or one scalar of at most 64 bits")
-	}
 	site.call.Traits = site.call.Traits&^(ssa.IsVariadic|ssa.IsLeaf|ssa.HasTransition) | ssa.HasDeopt | ssa.HasID
 	site.call.Conv, site.call.Tail = ssa.ConvC, ssa.TailForbidden
 	c.operands = append(c.operands[:0], c.e.Routine(abi.Deoptimize))
 	for _, arg := range site.Args {
-		c.operands = append(c.operands, c.values.get(arg).Parts...)
+		for _, part := range c.values.get(arg).Parts {
+			c.appendScalars(part)
+		}
 	}
 	checkArgumentBytes(8 * int64(len(c.operands)))
 	c.appendBundles(site)
@@ -95,6 +94,18 @@ func (c *caller) callHandler(site *callSite) {
 		c.boundary.ret(nil)
 		return
 	}
-	result := c.e.Call(ssa.OpCall, firstType(c.boundary.own.Results), site.call, c.operands)
-	c.boundary.returnWords([]ssa.Value{result}[:len(c.boundary.own.Results)])
+	call := c.e.Call(ssa.OpCall, firstType(c.boundary.own.Results), site.call, c.operands)
+	c.boundary.returnWords(resultWords(c.e, call, &c.boundary.own))
+}
+
+// appendScalars adds a core value to c.operands, or its lanes.
+func (c *caller) appendScalars(v ssa.Value) {
+	t := c.e.F.Type(v)
+	if !t.IsPacked() {
+		c.operands = append(c.operands, v)
+		return
+	}
+	for lane := range int64(t.Bytes() / t.Lane().Bytes()) {
+		c.operands = append(c.operands, c.e.Add(ssa.Inst{Op: ssa.OpLane, Type: t.Lane(), Aux: lane}, v))
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/splice"
+	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
@@ -17,6 +18,8 @@ const (
 // A callGuard tests an indirect call's callee against those that it expects, and calls each of them directly:
 //
 //	if callee == @a { @a(x) } else if callee == @b { @b(x) } else { callee(x) }
+//
+// A weak callee is called either way, but behind a test of whether it has been replaced, and one of the calls may be inlined.
 //
 // It builds that as a small function and inlines it, so that the splicer deals with results and unwinding.
 type callGuard struct {
@@ -42,7 +45,7 @@ func (p *callGuard) run(fn *function) result {
 	p.sites = p.sites[:0]
 	for _, b := range fn.Order().Blocks {
 		for v := f.First(b); v != 0; v = f.Next(v) {
-			if !isGuardable(f, v) || mayBecomeJump(f, v) {
+			if !isGuardable(f, v) || mayBecomeJump(f, v) || flow.IsConstant(f, f.Arg(v, 0)) != (p.expects == ssa.Unreplaced) {
 				continue
 			}
 			callees := p.expected(fn, v)
@@ -52,7 +55,7 @@ func (p *callGuard) run(fn *function) result {
 		}
 	}
 	for _, site := range slices.Backward(p.sites) {
-		p.buildDispatch(f, site)
+		p.buildDispatch(fn, site)
 		f.SetArgs(site.call, slices.Insert(slices.Clone(f.Args(site.call)), 0, f.Arg(site.call, 0))...)
 		p.splicer.Share, p.splicer.Frameless = 1, true
 		p.splicer.Inline(f, site.call, &p.dispatch)
@@ -62,11 +65,12 @@ func (p *callGuard) run(fn *function) result {
 }
 
 func isGuardable(f *ssa.Function, v ssa.Value) bool {
-	if op := f.Op(v); op != ssa.OpCall && op != ssa.OpInvoke || f.Inst(f.Arg(v, 0)).Block == 0 && f.Op(f.Arg(v, 0)) != ssa.OpParam {
+	if op := f.Op(v); op != ssa.OpCall && op != ssa.OpInvoke {
 		return false
 	}
 	call := f.Call(v)
-	return call.HasOnlyState() && call.Traits&ssa.IsLeaf == 0 && call.Profile.Leftover == 0 && (call.Conv == ssa.ConvC || call.Conv == ssa.ConvFast) && f.Type(f.Arg(v, 0)) == ssa.Ptr &&
+	return call.HasOnlyState() && call.Traits&ssa.IsLeaf == 0 && call.Profile.Leftover == 0 && !call.Profile.ReachesOwnBody &&
+		(call.Conv == ssa.ConvC || call.Conv == ssa.ConvFast) && f.Type(f.Arg(v, 0)) == ssa.Ptr &&
 		!slices.ContainsFunc(f.Args(v), func(arg ssa.Value) bool { return f.Op(arg) == ssa.OpStackArg })
 }
 
@@ -87,6 +91,13 @@ func mayBecomeJump(f *ssa.Function, v ssa.Value) bool {
 func (p *callGuard) expected(fn *function, v ssa.Value) (callees []Callee) {
 	f := fn.F
 	call := f.Call(v)
+	if p.expects == ssa.Unreplaced {
+		symbol := f.Callee(v)
+		if symbol != nil && fn.program.supplier.Diverted(symbol.ID) != 0 && fn.speculation.isHot(call) && hotCallee(fn, v, symbol.ID, call.Profile.Runs, false) != nil {
+			return []Callee{{symbol.ID, 1}}
+		}
+		return nil
+	}
 	if p.expects == ssa.Predicted {
 		isFresh := slices.ContainsFunc(f.CallArgs(v), p.origins.isHotObject)
 		if symbol := p.origins.onlyFunction(f.Arg(v, 0)); symbol != nil && (isFresh || fn.speculation.isHot(call)) && hotCallee(fn, v, symbol.ID, call.Profile.Runs, isFresh) != nil {
@@ -131,7 +142,8 @@ func resultsTaken(f *ssa.Function, call ssa.Value) (types []ssa.Type, ok bool) {
 }
 
 // buildDispatch makes a function of the callee and then the call's arguments.
-func (p *callGuard) buildDispatch(f *ssa.Function, site guardedSite) {
+func (p *callGuard) buildDispatch(fn *function, site guardedSite) {
+	f := fn.F
 	d, at, call := &p.dispatch, f.Inst(site.call), *f.Call(site.call)
 	d.Reset(f.Module, f.Symbol)
 	call.Deopt = 0 // The splicer gives each call the site's.
@@ -148,12 +160,17 @@ func (p *callGuard) buildDispatch(f *ssa.Function, site guardedSite) {
 	b, left := d.NewBlock(), float32(1)
 	for _, callee := range site.callees {
 		symbol, hit, miss := d.AddressOf(f.Module.Symbols[callee.Symbol]), d.NewBlock(), d.NewBlock()
-		isIt := d.Add(b, ssa.Inst{Op: ssa.OpICmp, Sub: uint8(ssa.EQ), Type: ssa.I1, Pos: at.Pos, Meta: at.Meta}, d.Params[0], symbol)
+		found, wanted := d.Params[0], symbol
+		if p.expects == ssa.Unreplaced {
+			word := d.Const(ssa.Ptr, int64(fn.program.supplier.Diverted(callee.Symbol)))
+			found, wanted = d.Add(b, ssa.Inst{Op: ssa.OpLoad, Type: ssa.I32, Flags: ssa.FlagVolatile, Pos: at.Pos}, word), d.Const(ssa.I32, 0)
+		}
+		isIt := d.Add(b, ssa.Inst{Op: ssa.OpICmp, Sub: uint8(ssa.EQ), Type: ssa.I1, Pos: at.Pos, Meta: at.Meta}, found, wanted)
 		d.Add(b, ssa.Inst{Op: ssa.OpBranch, Pos: at.Pos, Meta: at.Meta}, isIt)
 		left = max(left-callee.Share, 0)
 		d.AddEdge(b, hit, ssa.Unlikely+uint32(callee.Share*ssa.Likely))
 		d.AddEdge(b, miss, ssa.Unlikely+uint32(left*ssa.Likely))
-		callIn(hit, symbol, ssa.CallProfile{Runs: call.Profile.Runs * callee.Share})
+		callIn(hit, symbol, ssa.CallProfile{Runs: call.Profile.Runs * callee.Share, ReachesOwnBody: p.expects == ssa.Unreplaced})
 		b = miss
 	}
 	callIn(b, d.Params[0], ssa.CallProfile{Runs: call.Profile.Runs * left, Leftover: p.expects})

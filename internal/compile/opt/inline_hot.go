@@ -65,7 +65,7 @@ func (p *hotInliner) listSites(fn *function) {
 	for _, b := range fn.Order().Blocks {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			jumps = jumps || mayBecomeJump(f, v)
-			if op := f.Op(v); op != ssa.OpCall && op != ssa.OpInvoke || f.Callee(v) == nil {
+			if op := f.Op(v); op != ssa.OpCall && op != ssa.OpInvoke || f.Callee(v) == nil || f.Callee(v).Linkage.IsReplaceable() && !f.Call(v).Profile.ReachesOwnBody {
 				continue
 			}
 			isFresh := slices.ContainsFunc(f.CallArgs(v), p.origins.isHotObject)

@@ -11,6 +11,8 @@ type Supplier interface {
 	Body(id ssa.SymbolID) (_ *ssa.Function, calls float32)
 	// Callees returns the list that a call's profile names, the commonest first.
 	Callees(list uint32) []Callee
+	// Diverted returns the address of an i32 that is zero for as long as calls of a weak function reach its body, or else zero.
+	Diverted(id ssa.SymbolID) uintptr
 	// Allocator returns the module's, even if its references are tagged, or nil.
 	Allocator() *ssa.Symbol
 }

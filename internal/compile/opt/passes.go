@@ -33,7 +33,7 @@ type table struct {
 	// These trade size for speed, so they wait until no caller will copy the function.
 	finish []row
 	// These take turns on a function that has a profile, between the two lists.
-	guardPredicted, guardObserved, inlineHot row
+	guardPredicted, guardObserved, guardWeak, inlineHot row
 	// The optimiser runs these when another pass has left them work.
 	promote, simplify, mergePhis, deadCode, mergeBlocks row
 }
@@ -93,6 +93,7 @@ func newTable() *table {
 		},
 		guardPredicted: row{name: "guard-predicted", pass: &callGuard{expects: ssa.Predicted}, needs: order, spoils: all},
 		guardObserved:  row{name: "guard-observed", pass: &callGuard{expects: ssa.Observed}, needs: order, spoils: all},
+		guardWeak:      row{name: "guard-weak", pass: &callGuard{expects: ssa.Unreplaced}, needs: order, spoils: all},
 		inlineHot:      row{name: "inline-hot", pass: new(hotInliner), needs: order, spoils: all, leaves: halfDone},
 
 		promote:     row{name: "promote", pass: new(slotPromoter), needs: dominators, spoils: uses | ops},

@@ -52,7 +52,7 @@ func (o *Optimizer) Specialize(p *Program, f *ssa.Function, peak float32) {
 	t, grew := o.table, false
 	for range maxSpecializingRounds {
 		guarded := o.runRow(&t.guardPredicted)
-		if !o.runRow(&t.inlineHot) && !guarded && !o.runRow(&t.guardObserved) {
+		if !o.runRow(&t.inlineHot) && !guarded && !o.runRow(&t.guardObserved) && !o.runRow(&t.guardWeak) {
 			break
 		}
 		grew = true

@@ -19,7 +19,7 @@ func (summarizer) run(fn *function) result {
 		}
 		s.hasLoop, s.effects = fn.Order().HasCycle(fn.F), effectsOfBody(fn)
 		fits := (s.size <= soleCallSize || s.allows()) && !fn.recurs()
-		s.inlinable = fits && canCopyBody(fn, 0)
+		s.inlinable = fits && !fn.F.Module.Symbols[fn.F.Symbol].Linkage.IsReplaceable() && canCopyBody(fn, 0)
 		s.inlinableIfHot = s.inlinable || fits && fn.program.supplier != nil && canCopyBody(fn, stateTraits)
 	}
 	s.improved = true
@@ -64,7 +64,7 @@ func needsOwnFrame(call *ssa.Call, allowed ssa.CallTraits) bool {
 func canCopyBody(fn *function, allowed ssa.CallTraits) bool {
 	f := fn.F
 	symbol := f.Module.Symbols[f.Symbol]
-	if symbol.Linkage.IsReplaceable() || f.Module.Attrs.List(symbol.Attrs).Func.Has("noinline") ||
+	if f.Module.Attrs.List(symbol.Attrs).Func.Has("noinline") ||
 		fn.Ops().HasAny(ssa.OpIncoming, ssa.OpAlloca, ssa.OpStackSave, ssa.OpIndirectBr, ssa.OpTransitionStart) {
 		return false
 	}
