@@ -13,6 +13,8 @@ package tier
 // the promoter must then place the phis. Stack objects stay in the first tier's frame, which waits below, unless they are private.
 
 import (
+	"cmp"
+
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/lower"
 	"github.com/stillpoint/stillpoint/internal/compile/promote"
@@ -30,13 +32,14 @@ type continuer struct {
 	forest   flow.Loops
 	around   []ssa.Block // The headers of the loops round the first, from the inside out. Layer i ends at the i'th.
 
-	objects []ssa.Value // By stack object: its address.
-	slots   []ssa.Value // By value: where other blocks find it, if they use it.
-	arrival []ssa.Value // By phi: where an edge leaves its argument.
-	local   []ssa.Value // By value: its copy in the block at hand.
-	copies  map[layered]ssa.Block
-	work    []layered
-	invokes map[ssa.Block]ssa.Value // The copied invoke that each new block is the normal successor of.
+	objects    []ssa.Value // By stack object: its address.
+	slots      []ssa.Value // By value: where other blocks find it, if they use it.
+	arrival    []ssa.Value // By phi: where an edge leaves its argument.
+	local      []ssa.Value // By value: its copy in the block at hand.
+	copies     map[layered]ssa.Block
+	work       []layered
+	transition ssa.Value               // The copy of the one that is open, if any. Its call's operands must be made before it.
+	invokes    map[ssa.Block]ssa.Value // The copied invoke that each new block is the normal successor of.
 }
 
 type layered struct {
@@ -203,7 +206,13 @@ func (c *continuer) copyInst(cursor edit.Cursor, v ssa.Value, b ssa.Block) ssa.V
 	if in.Op.IsCall() {
 		in.Aux = c.to.NewCall(*c.from.Call(v))
 	}
-	return c.to.AddBefore(cursor.At, in, args...)
+	copied := c.to.AddBefore(cursor.At, in, args...)
+	if in.Op == ssa.OpTransitionStart {
+		c.transition = copied
+	} else if in.Op.IsCall() {
+		c.transition = 0
+	}
+	return copied
 }
 
 func (c *continuer) define(cursor edit.Cursor, v, copied ssa.Value) {
@@ -228,6 +237,7 @@ func (c *continuer) value(cursor edit.Cursor, v ssa.Value, b ssa.Block) ssa.Valu
 		return c.local[v]
 	}
 	if anchor, offset := anchorOf(c.from, v); anchor != v {
+		cursor.At = cmp.Or(c.transition, cursor.At)
 		return cursor.Offset(c.value(cursor, anchor, b), offset)
 	}
 	return c.load(cursor, c.slots[v], v)
