@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/flow"
+	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
@@ -16,7 +17,7 @@ func isBaseQuery(f *ssa.Function, call ssa.Value) bool {
 }
 
 func checkBaseQueries(m *ssa.Module) error {
-	if !slices.ContainsFunc(m.Symbols, func(s *ssa.Symbol) bool { return s.Body != nil && handsOnDerived(s.Body) }) {
+	if !slices.ContainsFunc(m.Symbols, func(s *ssa.Symbol) bool { return s.Body != nil && (handsOnDerived(s.Body) || storesOffsetWord(s.Body)) }) {
 		return nil
 	}
 	mentioned := mentionedSymbols(m)
@@ -76,6 +77,58 @@ func handsOnDerived(f *ssa.Function) bool {
 	for v := range ssa.Value(len(f.Insts)) {
 		if reachesOut(f, v) && slices.ContainsFunc(handedOn(f, v), mayBeDerived) {
 			return true
+		}
+	}
+	return false
+}
+
+// storesOffsetWord reports whether f may derive a pointer under another type, and leave it in an object.
+func storesOffsetWord(f *ssa.Function) bool {
+	search := wordSearch{f: f, seen: map[wordUse]bool{}}
+	for v := range ssa.Value(len(f.Insts)) {
+		in, args := f.Inst(v), f.Args(v)
+		if in.Op != ssa.OpStore && in.Op != ssa.OpAtomicRMW && in.Op != ssa.OpCmpXchg || f.Type(args[0]) != ssa.Ref || !f.MayMovePointer(v) {
+			continue
+		}
+		stored, changesInPlace := args[len(args)-1], in.Op == ssa.OpAtomicRMW && ssa.AtomicOp(in.Sub) != ssa.AtomicXchg
+		if t := f.Type(stored); (t == ssa.I64 || t == ssa.Ptr) && (changesInPlace || search.findsOffsetAddress(stored)) {
+			return true
+		}
+	}
+	return false
+}
+
+// A wordSearch goes back from words to where they came from. What one search has seen in vain, the next need not.
+type wordSearch struct {
+	f    *ssa.Function
+	seen map[wordUse]bool
+}
+
+type wordUse struct {
+	word     ssa.Value
+	isOffset bool
+}
+
+func (s *wordSearch) findsOffsetAddress(word ssa.Value) bool {
+	f := s.f
+	for work := []wordUse{{word, false}}; len(work) > 0; {
+		use := scratch.Pop(&work)
+		if s.seen[use] {
+			continue
+		}
+		s.seen[use] = true
+		switch op := f.Op(use.word); op {
+		case ssa.OpLoad, ssa.OpAtomicRMW, ssa.OpCmpXchg:
+			if use.isOffset && f.Type(f.Arg(use.word, 0)) == ssa.Ref && f.MayMovePointer(use.word) {
+				return true
+			}
+		case ssa.OpAdd, ssa.OpSub, ssa.OpOr, ssa.OpGEP, ssa.OpPhi, ssa.OpSelect, ssa.OpPtrToInt, ssa.OpIntToPtr, ssa.OpAddrSpaceCast, ssa.OpExtractValue:
+			for _, arg := range f.Args(use.word) {
+				if f.Type(arg) == ssa.Ref && (use.isOffset || !reachesOut(f, arg) && f.Inst(arg).Block != 0) {
+					return true
+				}
+				work = append(work, wordUse{arg, use.isOffset || op.IsBinary() || op == ssa.OpGEP})
+			}
 		}
 	}
 	return false
