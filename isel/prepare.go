@@ -19,9 +19,7 @@ func (s *selector) prepare() {
 	for b := range f.Blocks() {
 		switch f.Op(f.Last(b)) {
 		case ssa.OpInvoke:
-			if normal := f.Succs(b)[0].Block; len(f.Preds(normal)) > 1 || f.Op(f.First(normal)) == ssa.OpPhi {
-				f.SplitEdge(b, 0)
-			}
+			f.IsolateReturn(b)
 		case ssa.OpReturn:
 			if s.options.Optimize && endsInIndirectCall(f, b) {
 				jumps = append(jumps, f.Prev(f.Last(b)))
@@ -42,11 +40,10 @@ func (s *selector) prepare() {
 	}
 }
 
-// endsInIndirectCall reports whether b returns what a plain indirect call, with no stack argument,
-// returns. Direct calls are not made into jumps, so that their callers stay in stack traces.
+// endsInIndirectCall reports whether b returns what a plain indirect call, with no stack argument, returns.
 func endsInIndirectCall(f *ssa.Function, b ssa.Block) bool {
 	call, results := f.Prev(f.Last(b)), f.Args(f.Last(b))
-	if f.Op(call) != ssa.OpCall || isConstant(f.Op(f.Arg(call, 0))) || f.Call(call).Traits != 0 || f.Call(call).Tail == ssa.TailForbidden {
+	if !f.MayJump(call) {
 		return false
 	}
 	isOnStack := func(v ssa.Value) bool { return f.Op(v) == ssa.OpStackArg }

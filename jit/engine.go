@@ -97,11 +97,6 @@ func New(config Config) (*Engine, error) {
 	}
 	e.world.VectorBytes = uint8(options.Features.VectorBits() / 8)
 	e.threadLocals = threadLocals{base: e.world.Arena.LocalBase(), variables: map[*Module][]threadLocal{}, copies: map[*localCopy]struct{}{}}
-	if e.level == O0 {
-		if _, err := e.allocator(false); err != nil {
-			return nil, errors.Join(err, e.Close())
-		}
-	}
 	return e, nil
 }
 

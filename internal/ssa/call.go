@@ -139,6 +139,40 @@ func (f *Function) Callee(v Value) *Symbol {
 	return nil
 }
 
+// FirstResult returns where the further results of a call of the core form are, if it has any.
+func (f *Function) FirstResult(call Value) Value {
+	if f.Op(call) == OpInvoke {
+		return f.AfterPhis(f.Succs(f.Inst(call).Block)[0].Block)
+	}
+	return f.Next(call)
+}
+
+// AfterArrivals returns b's first instruction that is neither a phi nor the result of an invoke.
+func (f *Function) AfterArrivals(b Block) Value {
+	v := f.AfterPhis(b)
+	for f.Op(v) == OpResult {
+		v = f.Next(v)
+	}
+	return v
+}
+
+// IsolateReturn gives the invoke that ends b a normal successor that has no phi and no other predecessor.
+func (f *Function) IsolateReturn(b Block) {
+	if normal := f.Succs(b)[0].Block; len(f.Preds(normal)) > 1 || f.Op(f.First(normal)) == OpPhi {
+		f.SplitEdge(b, 0)
+	}
+}
+
+// MayJump reports whether v is a plain indirect call of the core form, which becomes a jump if its function only returns its result.
+// Direct calls never do, so that their callers stay in stack traces.
+func (f *Function) MayJump(v Value) bool {
+	if f.Op(v) != OpCall || f.Call(v).Traits != 0 || f.Call(v).Tail == TailForbidden {
+		return false
+	}
+	callee := f.Inst(f.Arg(v, 0))
+	return callee.Block != 0 || callee.Op == OpParam
+}
+
 // IsSafepoint reports whether objects may move during v, an instruction of the core form.
 func (f *Function) IsSafepoint(v Value) bool {
 	op := f.Op(v)

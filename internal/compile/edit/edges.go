@@ -69,3 +69,37 @@ func AbsorbSucc(f *ssa.Function, b ssa.Block) bool {
 	f.MoveSuccs(succ, b)
 	return true
 }
+
+// OnlyIf puts before at a block that runs if a condition holds, and returns the jump that ends it.
+func OnlyIf(f *ssa.Function, at, condition ssa.Value, yesWeight, noWeight uint32) ssa.Value {
+	head, pos := f.Inst(at).Block, f.Inst(at).Pos
+	rest, then := f.SplitBefore(at), f.NewBlock()
+	f.Add(head, ssa.Inst{Op: ssa.OpBranch, Pos: pos}, condition)
+	f.AddEdge(head, then, yesWeight)
+	f.AddEdge(head, rest, noWeight)
+	f.AddEdge(then, rest, 0)
+	return f.Add(then, ssa.Inst{Op: ssa.OpJump, Pos: pos})
+}
+
+// JoinEdges leads some of the edges into b, of which there must be one, through a new block, and returns that.
+func JoinEdges(f *ssa.Function, b ssa.Block, which func(pred ssa.Block) bool) ssa.Block {
+	edges := slices.DeleteFunc(slices.Clone(f.Preds(b)), func(pred ssa.Edge) bool { return !which(pred.Block) })
+	if len(edges) == 1 {
+		return f.SplitEdge(edges[0].Block, int(edges[0].Index))
+	}
+	join := f.NewBlock()
+	for phi := range f.Phis(b) {
+		f.Add(join, ssa.Inst{Op: ssa.OpPhi, Type: f.Type(phi)})
+	}
+	f.Add(join, ssa.Inst{Op: ssa.OpJump, Pos: f.Inst(f.First(b)).Pos})
+	for _, pred := range slices.Backward(edges) {
+		MoveEdge(f, pred.Block, int(pred.Index), join)
+	}
+	f.AddEdge(join, b, 0)
+	joined := f.First(join)
+	for phi := range f.Phis(b) {
+		f.AppendArg(phi, joined)
+		joined = f.Next(joined)
+	}
+	return join
+}

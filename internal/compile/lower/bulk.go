@@ -29,7 +29,7 @@ func (l *Lowerer) cutIntoChunks(v ssa.Value) {
 	rest := f.SplitBefore(f.Next(v))
 	f.Add(in.Block, ssa.Inst{Op: ssa.OpJump, Pos: in.Pos})
 	f.AddEdge(in.Block, rest, 0)
-	enter := OnlyIf(f, v, l.compare(v, ssa.UGT, bytes, l.word(chunkBytes)), ssa.Unlikely, ssa.Likely)
+	enter := edit.OnlyIf(f, v, l.compare(v, ssa.UGT, bytes, l.word(chunkBytes)), ssa.Unlikely, ssa.Likely)
 
 	// A copy to a later part of its own source starts with the last chunk.
 	start, step := l.word(0), l.word(chunkBytes)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
@@ -85,7 +86,7 @@ func (m *EscapeMarker) mark(e escape) {
 	base := f.AddBefore(at, ssa.Inst{Op: ssa.OpBaseOf, Type: ssa.Ref, Pos: f.Inst(at).Pos}, e.pointer)
 	if !inHandover && !IsAllocation(f, origin(f, e.pointer), m.heap) {
 		inHeap := IsIn(f, at, f.AddBefore(at, ssa.Inst{Op: ssa.OpPtrToInt, Type: ssa.I64}, base), WholeHeap, m.heap)
-		at = OnlyIf(f, e.at, inHeap, 0, 0)
+		at = edit.OnlyIf(f, e.at, inHeap, 0, 0)
 		f.Inst(at).Meta = f.Inst(e.at).Meta
 	}
 	lenient := f.Const(ssa.I64, 0)
@@ -93,15 +94,4 @@ func (m *EscapeMarker) mark(e escape) {
 		lenient = f.Const(ssa.I64, 1)
 	}
 	CallRoutine(f, at, abi.Escape, ssa.Void, e.pointer, base, lenient)
-}
-
-// OnlyIf puts before at a block that runs if a condition holds, and returns the jump that ends it.
-func OnlyIf(f *ssa.Function, at, condition ssa.Value, yesWeight, noWeight uint32) ssa.Value {
-	head, pos := f.Inst(at).Block, f.Inst(at).Pos
-	rest, then := f.SplitBefore(at), f.NewBlock()
-	f.Add(head, ssa.Inst{Op: ssa.OpBranch, Pos: pos}, condition)
-	f.AddEdge(head, then, yesWeight)
-	f.AddEdge(head, rest, noWeight)
-	f.AddEdge(then, rest, 0)
-	return f.Add(then, ssa.Inst{Op: ssa.OpJump, Pos: pos})
 }

@@ -2,7 +2,6 @@ package opt
 
 import (
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
-	"github.com/stillpoint/stillpoint/internal/compile/lower"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
@@ -22,7 +21,7 @@ func (divisorGuard) run(fn *function) (did result) {
 		}
 		x, y, usual := f.Arg(v, 0), f.Arg(v, 1), f.Const(in.Type, in.Aux)
 		in.Aux = 0
-		quick := lower.OnlyIf(f, v, edit.Before(f, v).Compare(ssa.EQ, y, usual), 0, 0)
+		quick := edit.OnlyIf(f, v, edit.Before(f, v).Compare(ssa.EQ, y, usual), 0, 0)
 		join := f.Inst(v).Block
 		slow := f.Last(f.SplitEdge(in.Block, 1))
 		f.Succs(in.Block)[0].Weight, f.Succs(in.Block)[1].Weight = ssa.Likely, ssa.Unlikely

@@ -20,7 +20,6 @@ const (
 // A hotInliner copies the callees of the calls that the profile shows to be worth it, the hottest for their size first.
 type hotInliner struct {
 	splicer splice.Splicer
-	origins originFinder
 	sites   []hotSite
 }
 
@@ -59,7 +58,6 @@ func (p *hotInliner) run(fn *function) result {
 
 func (p *hotInliner) listSites(fn *function) {
 	f := fn.F
-	p.origins.find(fn)
 	p.sites = p.sites[:0]
 	jumps := false
 	for _, b := range fn.Order().Blocks {
@@ -68,7 +66,7 @@ func (p *hotInliner) listSites(fn *function) {
 			if op := f.Op(v); op != ssa.OpCall && op != ssa.OpInvoke || f.Callee(v) == nil || f.Callee(v).Linkage.IsReplaceable() && !f.Call(v).Profile.ReachesOwnBody {
 				continue
 			}
-			isFresh := slices.ContainsFunc(f.CallArgs(v), p.origins.isHotObject)
+			isFresh := slices.ContainsFunc(f.CallArgs(v), fn.origins().isHotObject)
 			if !isFresh && !fn.speculation.isHot(f.Call(v)) {
 				continue
 			}

@@ -49,6 +49,7 @@ type function struct {
 	firstSlot int
 
 	speculation speculation
+	finder      originFinder
 }
 
 // A result is what a pass did. With a fifth field, Go would no longer keep it in registers.
@@ -109,6 +110,7 @@ func (o *Optimizer) start(p *Program, s *summary, size int) {
 	}
 	o.fn.program, o.fn.self, o.fn.Checked, o.pending = p, s, o.Check, 0
 	o.fn.features, o.fn.singleRefs = o.Features, o.SingleRefs
+	o.fn.finder.forget()
 	o.fn.Start(analysis.Memory{F: s.body, Allocator: p.allocator, Callees: &o.fn}, size)
 }
 
@@ -156,6 +158,7 @@ func (o *Optimizer) apply(r *row) result {
 	var spoiled analysis.Set
 	if did.changed {
 		o.fn.F.ResolveAll()
+		o.fn.finder.forget()
 		spoiled = r.spoils &^ did.kept
 	}
 	asked := o.fn.EndPass(spoiled)

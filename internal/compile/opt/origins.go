@@ -53,8 +53,18 @@ func (o *origins) add(other origins) (changed bool) {
 	return *o != before
 }
 
-// find reports whether the function allocates. Otherwise it knows nothing.
-func (p *originFinder) find(fn *function) bool {
+// origins returns a finder that has seen the function as it is now.
+func (fn *function) origins() *originFinder {
+	if fn.finder.fn == nil {
+		fn.finder.find(fn)
+	}
+	return &fn.finder
+}
+
+func (p *originFinder) forget() { p.fn = nil }
+
+// find learns nothing of a function that does not allocate.
+func (p *originFinder) find(fn *function) {
 	f := fn.F
 	p.fn, p.values = fn, p.values[:0]
 	allocates := false
@@ -62,7 +72,7 @@ func (p *originFinder) find(fn *function) bool {
 		allocates = f.Inst(v).Block != 0 && fn.IsAllocation(v)
 	}
 	if !allocates {
-		return false
+		return
 	}
 	p.values, p.fields, p.changed = scratch.Zeroed(p.values, len(f.Insts)), map[place]origins{}, true
 	for sweep := 0; p.changed && sweep < maxOriginSweeps; sweep++ {
@@ -77,7 +87,6 @@ func (p *originFinder) find(fn *function) bool {
 			}
 		}
 	}
-	return true
 }
 
 func exactly(base ssa.Value) origins { return origins{known: [3]place{{base: base}}, count: 1} }

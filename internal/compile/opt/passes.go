@@ -2,7 +2,6 @@ package opt
 
 import (
 	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
-	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
 // A row is one place in the pipeline.
@@ -91,9 +90,9 @@ func newTable() *table {
 			{name: "split-returns", pass: new(returnSplitter), needs: order, spoils: edges | uses},
 			{name: "dispatch", pass: dispatchShortener{}, needs: ops | order | uses, spoils: edges | uses},
 		},
-		guardPredicted: row{name: "guard-predicted", pass: &callGuard{expects: ssa.Predicted}, needs: order, spoils: all},
-		guardObserved:  row{name: "guard-observed", pass: &callGuard{expects: ssa.Observed}, needs: order, spoils: all},
-		guardWeak:      row{name: "guard-weak", pass: &callGuard{expects: ssa.Unreplaced}, needs: order, spoils: all},
+		guardPredicted: row{name: "guard-predicted", pass: &callGuard{expects: predicted{}}, needs: order, spoils: all},
+		guardObserved:  row{name: "guard-observed", pass: &callGuard{expects: observed{}}, needs: order, spoils: all},
+		guardWeak:      row{name: "guard-weak", pass: &callGuard{expects: unreplaced{}}, needs: order, spoils: all},
 		inlineHot:      row{name: "inline-hot", pass: new(hotInliner), needs: order, spoils: all, leaves: halfDone},
 
 		promote:     row{name: "promote", pass: new(slotPromoter), needs: dominators, spoils: uses | ops},

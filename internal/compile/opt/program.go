@@ -278,18 +278,10 @@ func resultsAgree(f *ssa.Function, call ssa.Value, body *ssa.Function) bool {
 		v := match.NthResult(body, returned, t, int(index))
 		return v == 0 || body.Type(v) == t
 	}
-	for next := firstResult(f, call); f.Op(next) == ssa.OpResult; next = f.Next(next) {
+	for next := f.FirstResult(call); f.Op(next) == ssa.OpResult; next = f.Next(next) {
 		if !agrees(f.Type(next), f.Inst(next).Aux) {
 			return false
 		}
 	}
 	return f.Type(call) == ssa.Void || agrees(f.Type(call), 0)
-}
-
-// firstResult returns where a call's further results are, if it has any.
-func firstResult(f *ssa.Function, call ssa.Value) ssa.Value {
-	if f.Op(call) == ssa.OpInvoke {
-		return f.AfterPhis(f.Succs(f.Inst(call).Block)[0].Block)
-	}
-	return f.Next(call)
 }

@@ -198,7 +198,7 @@ func (p *allocationSinker) rewriteUses(o *object) {
 // faultIfNull keeps the fault of an access through null.
 func (p *allocationSinker) faultIfNull(o *object, access ssa.Value) {
 	f := p.f
-	end := lower.OnlyIf(f, access, p.nullness(edit.Before(f, access), o), ssa.Unlikely, ssa.Likely)
+	end := edit.OnlyIf(f, access, p.nullness(edit.Before(f, access), o), ssa.Unlikely, ssa.Likely)
 	edit.Before(f, end).Emit(ssa.Inst{Op: ssa.OpLoad, Type: ssa.I8, Flags: ssa.FlagVolatile, Meta: f.Inst(access).Meta}, f.Const(ssa.Ptr, 0))
 	f.Inst(end).Op = ssa.OpUnreachable
 	f.RemoveEdge(f.Inst(end).Block, 0)

@@ -52,8 +52,8 @@ func (p *Planner) Continue(at Place, captures Captures) *ssa.Function {
 	f, l := p.f, &p.loops[at-1]
 	fates := p.chooseFates(l, captures)
 	for _, b := range p.order.Blocks { // An invoke's result then has a block in which to be stored.
-		if normal := f.Succs(b); f.Op(f.Last(b)) == ssa.OpInvoke && (len(f.Preds(normal[0].Block)) > 1 || f.Op(f.First(normal[0].Block)) == ssa.OpPhi) {
-			f.SplitEdge(b, 0)
+		if f.Op(f.Last(b)) == ssa.OpInvoke {
+			f.IsolateReturn(b)
 		}
 	}
 	p.order.Compute(f)

@@ -36,7 +36,7 @@ func (p *Planner) Instrument(kept *atomic.Pointer[Record], period uint32) {
 		noteValue(edit.Before(f, division), f.Arg(division, 1), word(p.divisorAt(i)))
 	}
 	for i, b := range p.counted {
-		f.AddBefore(afterArrivals(f, b), ssa.Inst{Op: ssa.OpCount}, word(r.places+i))
+		f.AddBefore(f.AfterArrivals(b), ssa.Inst{Op: ssa.OpCount}, word(r.places+i))
 	}
 	if len(p.loops) > 0 && len(f.StackObjects) > 0 {
 		f.StackObjects[0].Align = maxObjectAlign // The others are then at known distances from it.
@@ -47,7 +47,8 @@ func (p *Planner) Instrument(kept *atomic.Pointer[Record], period uint32) {
 	}
 	var latches []ssa.Block
 	for i := range p.loops {
-		latches = append(latches, p.joinBackEdges(p.loops[i].header))
+		header := p.loops[i].header
+		latches = append(latches, edit.JoinEdges(f, header, func(pred ssa.Block) bool { return p.order.Reachable(pred) && p.order.Retreats(pred, header) }))
 	}
 	for i, latch := range latches {
 		at := Place(i + 1)
@@ -57,15 +58,6 @@ func (p *Planner) Instrument(kept *atomic.Pointer[Record], period uint32) {
 }
 
 const maxObjectAlign = 16
-
-// afterArrivals returns b's first instruction that does not have to lead it.
-func afterArrivals(f *ssa.Function, b ssa.Block) ssa.Value {
-	v := f.AfterPhis(b)
-	for f.Op(v) == ssa.OpResult {
-		v = f.Next(v)
-	}
-	return v
-}
 
 func noteCallee(c edit.Cursor, callee, table ssa.Value) {
 	address := c.Cast(ssa.OpPtrToInt, callee, ssa.I64)
@@ -93,37 +85,8 @@ func signal(f *ssa.Function, at, counter ssa.Value, place Place, period uint32) 
 	count := c.BinaryConst(ssa.OpAdd, load(c, counter), 1)
 	c.Emit(ssa.Inst{Op: ssa.OpStore}, counter, count)
 	isDue := c.Compare(ssa.EQ, c.BinaryConst(ssa.OpAnd, count, int64(period-1)), f.Const(ssa.I32, 0))
-	back := lower.OnlyIf(f, at, isDue, ssa.Unlikely, ssa.Likely)
+	back := edit.OnlyIf(f, at, isDue, ssa.Unlikely, ssa.Likely)
 	return lower.CallRoutine(f, back, abi.Heat, ssa.Ptr, f.Const(ssa.I64, int64(place)))
-}
-
-// joinBackEdges returns a new block through which all the ways back to a header go.
-func (p *Planner) joinBackEdges(header ssa.Block) ssa.Block {
-	f := p.f
-	var back []ssa.Edge
-	for _, pred := range f.Preds(header) {
-		if p.order.Reachable(pred.Block) && p.order.Retreats(pred.Block, header) {
-			back = append(back, pred)
-		}
-	}
-	if len(back) == 1 {
-		return f.SplitEdge(back[0].Block, int(back[0].Index))
-	}
-	latch := f.NewBlock()
-	for phi := range f.Phis(header) {
-		f.Add(latch, ssa.Inst{Op: ssa.OpPhi, Type: f.Type(phi)})
-	}
-	for _, pred := range back {
-		edit.MoveEdge(f, pred.Block, int(pred.Index), latch)
-	}
-	f.AddEdge(latch, header, 0)
-	joined := f.First(latch)
-	for phi := range f.Phis(header) {
-		f.AppendArg(phi, joined)
-		joined = f.Next(joined)
-	}
-	f.Add(latch, ssa.Inst{Op: ssa.OpJump, Pos: f.Inst(f.First(header)).Pos})
-	return latch
 }
 
 // offerTransfer follows a loop's call of abi.Heat with one of the continuation that it may return.

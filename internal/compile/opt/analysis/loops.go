@@ -179,25 +179,6 @@ func addPreheader(f *ssa.Function, order *flow.Order, header ssa.Block) (added b
 	if entries == 1 && len(f.Succs(last.Block)) == 1 {
 		return false
 	}
-	if entries == 1 {
-		f.SplitEdge(last.Block, int(last.Index))
-		return true
-	}
-	preheader := f.NewBlock()
-	for phi := range f.Phis(header) {
-		f.Add(preheader, ssa.Inst{Op: ssa.OpPhi, Type: f.Type(phi)})
-	}
-	f.Add(preheader, ssa.Inst{Op: ssa.OpJump})
-	for i := len(f.Preds(header)) - 1; i >= 0; i-- {
-		if pred := f.Preds(header)[i]; !order.Retreats(pred.Block, header) {
-			edit.MoveEdge(f, pred.Block, int(pred.Index), preheader)
-		}
-	}
-	f.AddEdge(preheader, header, 0)
-	merged := f.First(preheader)
-	for phi := range f.Phis(header) {
-		f.AppendArg(phi, merged)
-		merged = f.Next(merged)
-	}
+	edit.JoinEdges(f, header, func(pred ssa.Block) bool { return !order.Retreats(pred, header) })
 	return true
 }
