@@ -29,6 +29,7 @@ type Site struct {
 	deopt, transition []Value
 	handler           Block
 	hasConv           bool
+	entry             string // The ID of the guard to enter at, if any.
 	params            []ssa.Attrs
 }
 
@@ -50,6 +51,12 @@ func (s Site) Patchable(bytes uint32) Site {
 // Deopt attaches values that the runtime can read from the frame while the call runs.
 func (s Site) Deopt(state ...Value) Site {
 	s.deopt, s.call.Traits = state, s.call.Traits|ssa.HasDeopt
+	return s
+}
+
+// EnterAt makes the callee start at its guard of that ID, in the state that [Site.Deopt] gives. It is how an interpreter gets into a loop.
+func (s Site) EnterAt(id uint64) Site {
+	s.entry = strconv.FormatUint(id, 10)
 	return s
 }
 
@@ -151,6 +158,9 @@ func (s Site) directives() ssa.AttrListID {
 	if s.call.Traits&ssa.IsLeaf != 0 {
 		attrs = append(attrs, Attr{Key: statepoint.AttrLeaf, Quoted: true})
 	}
+	if s.entry != "" {
+		attrs = append(attrs, Attr{Key: statepoint.AttrDeoptEntry, Value: s.entry, Quoted: true})
+	}
 	if attrs == nil && s.params == nil {
 		return 0
 	}
@@ -162,6 +172,13 @@ func (b *Builder) returnResult(call Value) {
 		b.Return()
 	} else {
 		b.Return(call)
+	}
+}
+
+// DeoptWhen makes the function's frames deoptimise once an i32 variable is not zero, as it is after jit.Function.Invalidate.
+func (b *Builder) DeoptWhen(variable *Symbol) {
+	if b.AddressOf(variable) != 0 {
+		b.Module().AddAttr(b.Function(), Attr{Key: statepoint.AttrDeoptWhen, Value: variable.Name, Quoted: true})
 	}
 }
 

@@ -74,7 +74,7 @@ func (r *mapReader) at(offset uint32) (*checker.Map, error) {
 		}
 		m.Roots = append(m.Roots, root)
 	}
-	for i, location := range f.DeoptOf(record) {
+	for i, location := range slices.Concat(f.DeoptOf(record), f.UnmadeOf(record)) {
 		place := placeAt(location)
 		if place.Reg == regalloc.Remade && (location.Kind == stackmap.InRegister || location.Kind == stackmap.Indirect) {
 			return nil, fmt.Errorf("deopt value %d is in no register of this machine", i)

@@ -65,11 +65,11 @@ func (s *selector) countCopiedPolls(steps []checker.Step) (copies int) {
 }
 
 func (c *recordChecker) checkCall(v ssa.Value, record *stackmap.Record, operands []operand) error {
-	call, parts, deopt := c.f.Call(v), c.f.Operands(v), c.maps.DeoptOf(record)
+	call, parts, deopt := c.f.Call(v), c.f.Operands(v), slices.Concat(c.maps.DeoptOf(record), c.maps.UnmadeOf(record))
 	if call.Traits&ssa.HasID != 0 && record.ID != call.ID || record.PatchBytes != call.PatchBytes {
 		return errors.New("its ID or patch bytes are not the call's")
 	}
-	if len(deopt) != len(parts.Deopt) || len(operands) < len(parts.Deopt)+len(parts.Live) {
+	if len(deopt) != len(parts.Deopt) || len(c.maps.UnmadeOf(record)) != int(call.Unmade) || len(operands) < len(parts.Deopt)+len(parts.Live) {
 		return errors.New("it has not as many values as the call's bundles")
 	}
 	objects := c.maps.ObjectsOf(record)

@@ -59,10 +59,12 @@ type Unmapped struct {
 	Hook bool
 }
 
-// A Handover is a call of the deoptimisation handler that has arguments, by its return address. They are passed as in C.
+// A Handover is a call of the deoptimisation handler that has arguments or follows another call, by its return address.
 type Handover struct {
 	Offset uint32
-	Args   []ssa.Type
+	Args   []ssa.Type // They are passed as in C.
+	// AfterReturn and AfterThrow say that the frame was found invalid when a call came back so.
+	AfterReturn, AfterThrow bool
 }
 
 // A Line says where the code from Offset on came from.

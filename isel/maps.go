@@ -153,12 +153,20 @@ func (e *emitter) recordCall(record *stackmap.Record, v ssa.Value, operands []op
 	}
 	if call.Deopt+call.Live > 0 {
 		e.recordBundles(record, f.Operands(v), operands)
+		record.Deopt.End -= call.Unmade
 	}
-	if callee := f.Inst(f.Arg(v, 0)); callee.Op == ssa.OpRoutine && abi.Routine(callee.Aux) == abi.Deoptimize && len(f.CallArgs(v)) > 0 {
-		handover := Handover{Offset: record.Offset}
-		for _, arg := range f.CallArgs(v) {
-			handover.Args = append(handover.Args, f.Type(arg))
-		}
+	if callee := f.Inst(f.Arg(v, 0)); callee.Op == ssa.OpRoutine && abi.Routine(callee.Aux) == abi.Deoptimize {
+		e.recordHandover(v, record.Offset)
+	}
+}
+
+func (e *emitter) recordHandover(v ssa.Value, offset uint32) {
+	f, traits := e.s.f, e.s.f.Call(v).Traits
+	handover := Handover{Offset: offset, AfterReturn: traits&ssa.AfterReturn != 0, AfterThrow: traits&ssa.AfterThrow != 0}
+	for _, arg := range f.CallArgs(v) {
+		handover.Args = append(handover.Args, f.Type(arg))
+	}
+	if len(handover.Args) > 0 || handover.AfterReturn {
 		e.handovers = append(e.handovers, handover)
 	}
 }

@@ -20,6 +20,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/compile/globals"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
 
 func isOverridable(s *ssa.Symbol) bool { return s.Linkage.IsReplaceable() || s.Linkage == ssa.Common }
@@ -93,6 +94,9 @@ func (m *Module) releaseMerges() {
 // foreseeNeeds does for functions that are not compiled yet what their relocations will.
 func (m *Module) foreseeNeeds() {
 	for _, s := range m.source.Symbols {
+		if variable, _ := statepoint.InvalidatorOf(m.source, s); variable != nil {
+			m.links[variable.ID].needed = true
+		}
 		f := s.Body
 		for v := 0; f != nil && v < len(f.Insts); v++ {
 			for i, arg := range f.Args(ssa.Value(v)) {

@@ -14,6 +14,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/isel"
 )
@@ -347,6 +348,9 @@ func usedSymbols(m *ssa.Module, variables []variable) []bool {
 	for _, s := range m.Symbols {
 		if s.Body == nil {
 			continue
+		}
+		if variable, _ := statepoint.InvalidatorOf(m, s); variable != nil {
+			used[variable.ID] = true
 		}
 		for i := range s.Body.Insts {
 			if in := &s.Body.Insts[i]; in.Op == ssa.OpSymbol {

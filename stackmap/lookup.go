@@ -45,3 +45,9 @@ func (f *Function) gatherPairs(r *Record) []Pair {
 	}
 	return slices.Concat(parts...)
 }
+
+// UnmadeOf returns the locations that describe objects which a record's deopt state names, but which were never made.
+// Only the second tier has any, and their layout is the engine's own.
+func (f *Function) UnmadeOf(r *Record) []Location {
+	return f.Locations[r.Deopt.End:max(r.Deopt.End, r.Objects.Start)]
+}

@@ -138,6 +138,9 @@ func (w *worker) begin(source, core *ssa.Function, last Stage) {
 func (w *worker) legalize() {
 	w.legalizer.UntypedRefs, w.legalizer.Hurry, w.legalizer.Budget = w.crosses, !w.backEnd.Optimize && !w.crosses, &w.budgets.growth
 	w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features)
+	if w.err == nil && w.legalizer.Enters() {
+		w.err = w.expandEntries()
+	}
 	if w.err == nil {
 		w.err = w.funnel.Run(w.f)
 	}

@@ -14,6 +14,7 @@ const maxDepth = 50_000
 type invocation struct {
 	args  []argument
 	deopt []value
+	entry *uint64 // The ID of the guard to start at, if any.
 }
 
 type argument struct {
@@ -59,6 +60,9 @@ func (fr *frame) invocation(v ssa.Value, first, count int) *invocation {
 	m, f, operands := fr.m, fr.f, fr.f.Operands(v)
 	call := &invocation{args: make([]argument, count), deopt: fr.values(operands.Deopt)}
 	attrs := m.module.Attrs.List(f.Call(v).Attrs)
+	if id, enters := attrs.Func.Number(statepoint.AttrDeoptEntry, 64); enters {
+		call.entry = &id
+	}
 	for i, arg := range operands.Args[first:][:count] {
 		call.args[i] = argument{value: fr.value(arg), t: f.Type(arg), onStack: f.Op(arg) == ssa.OpStackArg}
 		m.escape(f.Type(arg), call.args[i].value)
@@ -163,7 +167,7 @@ func (fr *frame) callIntrinsic(name ssa.Intrinsic, v ssa.Value) exit {
 		call.deopt = fr.values(point.Live)
 		return m.callAddress(fr.value(point.Callee), call)
 	case ssa.Guard:
-		if fr.bits(args[0]) != 0 {
+		if always, _ := fr.f.IsConst(args[0]); fr.bits(args[0]) != 0 && (always == 0 || !fr.isInvalid()) {
 			return exit{}
 		}
 		return exit{callee: deoptimizer, tail: fr.invocation(v, 1, len(args)-1)}

@@ -50,7 +50,7 @@ func (fr *frame) bits(v ssa.Value) uint64 { return fr.m.defined(fr.value(v)).lo 
 
 func (fr *frame) run() exit {
 	m, f := fr.m, fr.f
-	for v := f.First(ssa.Entry); ; {
+	for v := fr.first(); ; {
 		fr.at = v
 		if m.executed == m.Steps && m.Steps > 0 {
 			m.stop(ErrLimit, "%d instructions have run", m.Steps)
@@ -63,6 +63,9 @@ func (fr *frame) run() exit {
 			end := fr.makeCall(v)
 			if end.tail != nil || end.threw && in.Op != ssa.OpInvoke {
 				return end
+			}
+			if fr.isWatched(v) && fr.isInvalid() {
+				return exit{callee: deoptimizer, tail: &invocation{deopt: fr.values(f.Operands(v).Deopt)}}
 			}
 			if end.threw {
 				v = fr.follow(in.Block, 1)

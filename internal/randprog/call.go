@@ -19,6 +19,7 @@ type signature struct {
 	params     []*kind
 	throws     bool
 	small      bool // A candidate for inlining.
+	watched    bool // Its frames deoptimise while @invalid is set.
 	recursions int
 	cost       int
 }
@@ -107,6 +108,7 @@ func (p *program) define(s *signature) {
 	if s.small {
 		variables, budget = p.below(2), p.below(3)
 	}
+	s.watched = s.result == i64 && p.has(deoptState|guards) && p.oneIn(2)
 	b, params := p.newBody(s, variables)
 	b.budget = budget
 	if p.oneIn(4) {
@@ -141,6 +143,9 @@ func (p *program) defineEntry() {
 
 func (b *body) printAs(linkage string, params []value, attributes string) {
 	s := b.self
+	if s.watched {
+		attributes += `"deopt-when"="invalid" `
+	}
 	if b.strategy != "" {
 		attributes += `gc "` + b.strategy + `" `
 	} else if !b.has(oddities) || b.oneIn(2) {
@@ -270,7 +275,9 @@ func (b *body) callWith(callee *signature, depth value) {
 			fmt.Fprintf(&call, ` "statepoint-num-patch-bytes"="%d"`, 5+b.below(20))
 		}
 	}
-	if b.has(deoptState) && b.oneIn(2) {
+	if b.self.watched && b.oneIn(2) {
+		call.WriteString(" " + b.readableState())
+	} else if b.has(deoptState) && !b.self.watched && b.oneIn(2) {
 		state := make([]value, b.below(5))
 		for i := range state {
 			state[i] = b.get(b.kindWhere(func(k *kind) bool { return k.members == nil && k.bits <= 64 && !k.isDisguised() }))
@@ -329,6 +336,9 @@ func (b *body) guard() {
 		return
 	}
 	holds := b.binary("or", b.condition(), b.condition())
+	if b.self.watched && b.oneIn(3) {
+		holds = number(i1, 1)
+	}
 	if b.oneIn(2) {
 		name := b.declare("@llvm.experimental.guard", "declare void @llvm.experimental.guard(i1, ...)")
 		b.emit("call void (i1, ...) %s(%s) %s", name, holds, b.readableState())
@@ -338,6 +348,10 @@ func (b *body) guard() {
 		name := b.declare("@llvm.experimental.deoptimize.i64", "declare i64 @llvm.experimental.deoptimize.i64(...)")
 		b.emit("ret %s", b.let(i64, "call i64 (...) %s() %s", name, b.readableState()))
 	})
+}
+
+func (b *body) invalidate() {
+	b.emit("store %s, ptr @invalid", b.let(i32, "zext %s to i32", b.binary("and", b.condition(), b.condition())))
 }
 
 func (b *body) callVariadic() {

@@ -42,6 +42,7 @@ func (b *body) simpleStatement() {
 		{1, dynamicFrames, (*body).dynamicAlloca},
 		{1, deoptState, (*body).inspect},
 		{1, guards, (*body).guard},
+		{2, deoptState | guards, (*body).invalidate},
 		{2, derivedPointers, (*body).holdInterior},
 		{3, disguises, (*body).storeWord},
 		{2, disguises | atomics, (*body).exchangeWord},

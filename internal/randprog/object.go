@@ -5,6 +5,7 @@ package randprog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,8 @@ define internal void @hold(ptr %p) noinline {
 }
 declare void @llvm.lifetime.start.p0(ptr)
 declare void @llvm.lifetime.end.p0(ptr)
+declare void @llvm.experimental.guard(i1, ...)
+declare i64 @inspect()
 `
 
 // A method is a function of such a program that is being written.
@@ -37,6 +40,9 @@ type method struct {
 	room             int // How many more statements it may have.
 	loops            int
 	isEntry, catches bool
+	carried          []string // The values that the loops around this point need.
+	resumes          bool     // Whether it has a twin, which it enters at a guard.
+	function, result string
 }
 
 func (p *program) defineObjects() {
@@ -67,6 +73,7 @@ func (m *method) let(format string, args ...any) string {
 func (m *method) enter(label string) { fmt.Fprintf(&m.text, "%s:\n", label) }
 
 func (m *method) define(name, result string) {
+	m.function, m.result = name, result
 	for _, variable := range [...]string{"o0", "o1", "o2", "maybe", "inside", "box"} {
 		m.emit("%%%s = alloca ref", variable)
 	}
@@ -93,9 +100,15 @@ func (m *method) define(name, result string) {
 		m.statement()
 	}
 	m.leave(result)
-	text := fmt.Sprintf("define %s %s %s%s gc \"statepoint-example\" personality ptr @personality {\nentry:\n%s}\n", pick(m.program, "", "", "", "weak"), result, name, params, &m.text)
-	m.bodies.WriteString(spellRefs.Replace(text))
+	head := fmt.Sprintf("define %s %s %%s%s gc \"statepoint-example\" personality ptr @personality {\nentry:\n", pick(m.program, "", "", "", "weak"), result, strings.ReplaceAll(params, "%", "%%"))
+	m.bodies.WriteString(spellRefs.Replace(fmt.Sprintf(head, name) + onlyEntering.Replace(m.text.String()) + "}\n"))
+	if m.resumes {
+		m.bodies.WriteString(spellRefs.Replace(fmt.Sprintf(head, name+".twin") + onlyEntered.Replace(m.text.String()) + "}\n"))
+	}
 }
+
+// A line with one of these prefixes is a comment in the other twin.
+var onlyEntering, onlyEntered = strings.NewReplacer(";entering ", ""), strings.NewReplacer(";entered ", "")
 
 var spellRefs = strings.NewReplacer("ref ", "ptr addrspace(1) ", "ref,", "ptr addrspace(1),", "ref\n", "ptr addrspace(1)\n", "ref]", "ptr addrspace(1)]")
 
@@ -178,7 +191,13 @@ func (m *method) loop(trips int, body func()) {
 	m.emit("br i1 %s, label %%%s, label %%%s", m.let("icmp ult i64 %s, %d", trip, trips), inside, exit)
 	m.enter(inside)
 	m.loops++
+	outer := m.carried
+	m.carried = append(slices.Clone(outer), "ptr "+counter)
+	if far != "" {
+		m.carried = append(m.carried, "ref "+far, "i64 "+back)
+	}
 	body()
+	m.carried = outer
 	if far != "" {
 		m.mix(m.let("load i64, ref %s", m.let("getelementptr i8, ref %s, i64 %s", far, back)))
 	}
@@ -278,6 +297,8 @@ func (m *method) statement() {
 		{2, stackObjects, m.lend},
 		{1, stackObjects, m.usePair},
 		{2, 0, m.boxEither},
+		{3, deoptState, m.inspect},
+		{4, guards, m.resumeInTwin},
 		{5, 0, func() {
 			if nests {
 				m.branch(m.condition(), m.statements, pick(m.program, nil, m.statements))
@@ -348,4 +369,42 @@ func (m *method) boxEither() {
 		m.branch(m.condition(), func() { m.emit("store ref %s, ptr @root1", m.let("load ref, ptr %%box")) }, nil)
 	}
 	m.branch(isFirst, reads[0], reads[1])
+}
+
+// inspect shows the host an object that may be in use afterwards, but that never escapes.
+func (m *method) inspect() {
+	box := m.let("call ref @gc_alloc(i64 %d, i64 16)", objectSlots)
+	m.emit("store ref %s, ref %s", pick(m.program, m.object, m.instance)(), box)
+	for range 1 + m.below(2) {
+		t := pick(m.program, "i8", "i16", "i32")
+		m.emit("store %s %s, ref %s", t, m.let("trunc i64 %s to %s", m.number(), t), m.field(box, RawOffset+8*m.below(2)))
+		m.mix(m.let(`call i64 @%s() [ "deopt"(i64 %s, ref %s, ref %s) ]`, Inspect, m.number(), box, m.field(box, RawOffset+8*m.below(2))))
+	}
+	if m.oneIn(2) {
+		m.assign(m.let("load ref, ref %s", box))
+	}
+	if m.oneIn(3) {
+		m.branch(m.condition(), func() { m.emit("store ref %s, ptr @root1", box) }, nil)
+	}
+}
+
+// resumeInTwin sometimes leaves the rest of the call to a copy of the function, as an interpreter leaves a loop to compiled code.
+func (m *method) resumeInTwin() {
+	if m.resumes || m.isEntry {
+		return
+	}
+	m.resumes = true
+	m.branch(m.condition(), func() {
+		state := append(slices.Clone(m.carried), "ptr %lent", "ptr %pair", "ptr %trips", "i64 "+m.number())
+		for _, variable := range [...]string{"o0", "o1", "o2", "maybe", "inside"} {
+			if variable != "inside" || m.has(derivedPointers) {
+				state = append(state, "ref "+m.let("load ref, ptr %%%s", variable))
+			}
+		}
+		bundle, result := `[ "deopt"(`+strings.Join(state, ", ")+") ]", m.name()
+		m.emit(`;entered call void (i1, ...) @llvm.experimental.guard(i1 true) "statepoint-id"="7" %s`, bundle)
+		m.emit(`;entering %%%s = call %s %s.twin%s "deopt-entry"="7" %s`, result, m.result, m.function, methodParams, bundle)
+		m.emit(";entering ret %s %%%s", m.result, result)
+		m.emit(";entering %s:", m.name())
+	}, nil)
 }

@@ -91,6 +91,7 @@ func Generate(seed uint64) string {
 
 const prelude = `target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128-ni:1"
 @sum = internal global i64 0
+@invalid = internal global i32 0
 @root0 = internal global ptr addrspace(1) null
 @root1 = internal global ptr addrspace(1) null
 @bytes = internal global [96 x i8] zeroinitializer, align 16

@@ -17,6 +17,8 @@ type Call struct {
 
 	// The lengths of the bundles. In the core form, gc-live values are kept alive and in the map.
 	Transition, Deopt, Live uint32
+	// Core: how many of the deopt operands, at their end, describe objects that were never made. Such a call is no longer inlined.
+	Unmade uint32
 
 	// Core: the statepoint's directives, if it HasID.
 	PatchBytes uint32
@@ -73,6 +75,12 @@ const (
 	ReturnsTwice
 	// Core. It was a stackmap or a patchpoint, whose live values are its deopt state. With a null callee it does nothing.
 	IsPatchpoint
+	// Core. It calls the deoptimisation handler for an invalid frame, to which a call has just returned or thrown.
+	AfterReturn
+	AfterThrow
+	// Core, and only until the callee takes its place. The callee starts at its guard of that ID, in the call's deopt state.
+	// On a call of the handler, it marks that guard instead.
+	Enters
 )
 
 // A Tail is LLVM's tail marker.

@@ -10,7 +10,24 @@ const (
 	AttrID         = "statepoint-id"
 	AttrPatchBytes = "statepoint-num-patch-bytes"
 	AttrLeaf       = "gc-leaf-function"
+	// AttrDeoptWhen, on a function, names the variable that invalidates its frames.
+	AttrDeoptWhen = "deopt-when"
+	// AttrDeoptEntry, on a call, gives the ID of the guard at which the callee starts.
+	AttrDeoptEntry = "deopt-entry"
 )
+
+// InvalidatorOf returns the variable that a function's [AttrDeoptWhen] names. It is nil if that is no i32 that all threads share and may set.
+func InvalidatorOf(m *ssa.Module, function *ssa.Symbol) (variable *ssa.Symbol, isNamed bool) {
+	attr, isNamed := m.Attrs.List(function.Attrs).Func.Find(AttrDeoptWhen)
+	if !isNamed {
+		return nil, false
+	}
+	variable = m.Lookup(attr.Value)
+	if variable == nil || variable.Kind != ssa.VariableSymbol || variable.Type != ssa.I32 || variable.Constant || variable.ThreadLocal || variable.AddressSpace != 0 {
+		return nil, true
+	}
+	return variable, true
+}
 
 // Directives are what a call's attributes ask of its statepoint.
 type Directives struct {

@@ -136,7 +136,7 @@ func (s *scanner) crosses() bool {
 func (s *scanner) hasSuspectOperand(v ssa.Value) bool {
 	args := s.Args(v)
 	if s.Op(v).IsCall() {
-		args = args[1:]
+		args = s.CallArgs(v)
 	}
 	for _, arg := range args {
 		if in := s.Inst(arg); in.Type != ssa.Ref && (!in.Type.IsInt() && !in.Type.IsFloat() || in.Op == ssa.OpLoad) || in.Op == ssa.OpAlloca || in.Op == ssa.OpSymbol {
@@ -201,7 +201,7 @@ func (s *scanner) letsOutRefs(v ssa.Value) bool {
 				return true
 			}
 		}
-		args = args[1:]
+		args = s.CallArgs(v) // Nothing writes through a bundle's operands.
 	}
 	return slices.ContainsFunc(args, s.pointsAtRefs)
 }

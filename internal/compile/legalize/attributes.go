@@ -15,6 +15,8 @@ type attrFacts struct {
 	cold         bool
 	returnsTwice bool
 	deoptLiveIn  bool
+	deoptWhen    bool
+	deoptEntry   bool
 	shapesCall   bool // Whether a parameter or the result is passed in some special way.
 }
 
@@ -54,6 +56,10 @@ func readFacts(list *ssa.AttrList) attrFacts {
 			facts.cold = true
 		case "returns_twice":
 			facts.returnsTwice = true
+		case statepoint.AttrDeoptWhen:
+			facts.deoptWhen = true
+		case statepoint.AttrDeoptEntry:
+			facts.deoptEntry = true
 		case "deopt-lowering":
 			facts.deoptLiveIn = attr.Value == "live-in"
 		}

@@ -12,6 +12,7 @@ package legalize
 import (
 	"slices"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/split"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -33,6 +34,10 @@ type caller struct {
 	attrs   attrCache
 	exposed presence // Whether some source instruction exposes the frame.
 
+	invalidator *ssa.Symbol // The variable that the function's "deopt-when" names, if any.
+	entry       *uint64     // The ID of the guards to mark, if any.
+	enters      bool        // Whether some call has "deopt-entry".
+
 	// Of the call at hand.
 	passed   convention
 	operands []ssa.Value
@@ -42,6 +47,7 @@ func (c *caller) reset(e *split.Emitter, src *ssa.Function, frame *frame, blocks
 	c.e, c.src, c.frame, c.blocks, c.values, c.boundary = e, src, frame, blocks, values, boundary
 	c.exposed, c.passed.types, c.passed.layouts, c.passed.features = unknown, e.Types, &e.Layouts, e.Features
 	c.attrs.use(&src.Module.Attrs)
+	c.invalidator, c.enters = nil, false
 }
 
 // call translates the call or invoke v.
@@ -61,7 +67,7 @@ func (c *caller) call(v ssa.Value, form callForm) {
 // isSimple reports whether a call's arguments and result are their own words, with nothing to do around it.
 func (c *caller) isSimple(site *callSite) bool {
 	result := site.signature.Elem
-	if site.shaped || site.explicit || c.frame.roots.isLinked() || site.call.Traits&(ssa.HasTransition|ssa.IsVariadic|ssa.ReturnsTwice) != 0 ||
+	if site.shaped || site.explicit || c.isWatched(site) || c.frame.roots.isLinked() || site.call.Traits&(ssa.HasTransition|ssa.IsVariadic|ssa.ReturnsTwice) != 0 ||
 		makesTailCalls(site.call.Conv) || site.call.Tail == ssa.TailRequired ||
 		result != ssa.Void && !split.IsCore(result) || 8*len(site.Args) > maxArgumentBytes {
 		return false
@@ -129,9 +135,17 @@ func (c *caller) generalCall(site *callSite) {
 	if site.call.Traits&ssa.ReturnsTwice != 0 {
 		c.e.Emit(ssa.OpPoll, ssa.Void) // A second return closes a cycle that no edge shows.
 	}
+	c.checkValidity(site, ssa.AfterReturn, func() []ssa.Value { return c.partsOfResult(site) })
 	if site.isInvoke() {
 		c.blocks.jumpOn(0)
 	}
+}
+
+func (c *caller) partsOfResult(site *callSite) []ssa.Value {
+	if site.signature.Elem == ssa.Void {
+		return nil
+	}
+	return c.values.get(site.value).Parts
 }
 
 // assignSite fills c.passed. As in LLVM, the attributes of the callee count as well as those of the call.
@@ -176,13 +190,16 @@ func (c *caller) leaveInvoke(site *callSite, transition []ssa.Value) {
 	normal := c.e.F.NewBlock()
 	weight := c.blocks.succs()[0].Weight
 	c.e.F.AddEdge(c.e.Block, normal, max(weight, ssa.Likely))
-	if site.call.Traits&ssa.HasTransition == 0 {
+	if site.call.Traits&ssa.HasTransition == 0 && !c.isWatched(site) {
 		c.blocks.follow(1, ssa.Unlikely)
 	} else {
 		pad := c.e.F.NewBlock()
 		c.e.F.AddEdge(c.e.Block, pad, ssa.Unlikely)
 		c.e.Block = pad
-		c.endTransition(transition)
+		if site.call.Traits&ssa.HasTransition != 0 {
+			c.endTransition(transition)
+		}
+		c.checkValidity(site, ssa.AfterThrow, func() []ssa.Value { return []ssa.Value{c.e.CallRoutine(abi.Caught, ssa.Ref)} })
 		c.blocks.jumpOn(1)
 	}
 	c.e.Block = normal

@@ -7,7 +7,7 @@
 // expands it. inplace.go has a quicker walk for plain functions. Each layer owns its state, and uses only those that follow it here:
 //
 //	Legalizer   the walk: which layer takes each instruction and intrinsic
-//	caller      calls, invokes and statepoints
+//	caller      calls, invokes, statepoints and guards
 //	boundary    the function's own parameters and returns
 //	vectors     vectors that stay in registers
 //	relocator   gc.relocate and gc.result
@@ -44,6 +44,8 @@ type Legalizer struct {
 	Hurry bool
 	// Budget is shared by the functions of a module. With nil, each has one to itself.
 	Budget *budget.Pool
+	// Entry, if set, is the ID of the guards that get a mark: see [ssa.Enters].
+	Entry *uint64
 
 	src       *ssa.Function
 	at        ssa.Value   // The source instruction at hand, which a refusal names.
@@ -107,11 +109,16 @@ func (l *Legalizer) reset(dst, src *ssa.Function, features abi.Features) {
 	l.relocator.reset(e, src, &l.values)
 	l.boundary.reset(e, src, &l.frame, &l.values, &l.vectors)
 	l.caller.reset(e, src, &l.frame, &l.blocks, &l.values, &l.boundary)
+	l.caller.entry = l.Entry
 }
+
+// Enters reports whether the latest function has a call that [ssa.Enters].
+func (l *Legalizer) Enters() bool { return l.caller.enters }
 
 // begin starts the entry block.
 func (l *Legalizer) begin() {
 	l.boundary.receiveParams()
+	l.caller.findInvalidator()
 	l.e.HoistHere()
 	l.placeRoots()
 }

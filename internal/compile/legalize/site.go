@@ -82,6 +82,9 @@ func (c *caller) describe(site *callSite, v ssa.Value, form callForm) {
 		}
 		call.Traits = call.Traits&^ssa.IsLeaf | ssa.ReturnsTwice // Objects may move between its returns.
 	}
+	if written.deoptEntry {
+		c.enterAtGuard(site)
+	}
 	checkConv(call.Conv)
 	checkVariadic(call.Conv, site.signature)
 	if call.Traits&ssa.HasTransition != 0 && abi.HasOwnRegisters(call.Conv) {

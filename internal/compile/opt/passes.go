@@ -33,6 +33,8 @@ type table struct {
 	finish []row
 	// These take turns on a function that has a profile, between the two lists.
 	guardPredicted, guardObserved, guardWeak, inlineHot row
+	// This follows them.
+	describe row
 	// The optimiser runs these when another pass has left them work.
 	promote, simplify, mergePhis, deadCode, mergeBlocks row
 }
@@ -94,6 +96,7 @@ func newTable() *table {
 		guardObserved:  row{name: "guard-observed", pass: &callGuard{expects: observed{}}, needs: order, spoils: all},
 		guardWeak:      row{name: "guard-weak", pass: &callGuard{expects: unreplaced{}}, needs: order, spoils: all},
 		inlineHot:      row{name: "inline-hot", pass: new(hotInliner), needs: order, spoils: all, leaves: halfDone},
+		describe:       row{name: "describe-objects", pass: &allocationSinker{describes: true}, needs: ops | order, spoils: all, leaves: halfDone},
 
 		promote:     row{name: "promote", pass: new(slotPromoter), needs: dominators, spoils: uses | ops},
 		simplify:    row{name: "simplify", pass: new(simplifier), needs: dominators | aliases | facts, spoils: all},

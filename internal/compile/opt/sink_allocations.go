@@ -14,11 +14,14 @@ package opt
 //
 // Objects that merges join form a web. A web is rewritten if some path is spared an allocation. What
 // a virtual object's fields point to has escaped into it, and waits for the pass to run again. sink_rewrite.go does the rewriting.
+//
+// Deopt state is an escape until a function's last inlining is done. After that it may describe a virtual object instead.
 
 import (
 	"math"
 	"slices"
 
+	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
 	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
@@ -33,6 +36,8 @@ const (
 )
 
 type allocationSinker struct {
+	describes bool
+
 	fn       *function
 	f        *ssa.Function
 	objects  []object // From one.
@@ -43,6 +48,8 @@ type allocationSinker struct {
 	visit    int32 // Numbers the studies of objects.
 	steps    int
 	mayMake  bool // Whether a safepoint may be added.
+	// Whether deopt state may describe an object. It has no room for a vector.
+	mayDescribe bool
 }
 
 type object struct {
@@ -81,6 +88,7 @@ const (
 	accesses
 	compares
 	merges
+	isDescribed
 )
 
 // An objectState is what holds of the object at hand in one block, if its visit is the current one.
@@ -92,6 +100,9 @@ type objectState struct {
 
 func (p *allocationSinker) run(fn *function) result {
 	if fn.Allocator == nil || !fn.Ops().HasAny(ssa.OpCall) || fn.F.CallsReturningTwice() {
+		return result{}
+	}
+	if p.describes && !slices.ContainsFunc(fn.F.Calls, func(call ssa.Call) bool { return call.Deopt > 0 }) {
 		return result{}
 	}
 	p.fn, p.f, p.steps = fn, fn.F, sinkStepsPerInst*len(fn.F.Insts)
@@ -119,7 +130,7 @@ func (p *allocationSinker) run(fn *function) result {
 // findObjects lists the allocations, and if there are any, every merge of references.
 func (p *allocationSinker) findObjects() bool {
 	f := p.f
-	p.objects, p.mayMake = scratch.Extended(p.objects[:0], 1), true
+	p.objects, p.mayMake, p.mayDescribe = scratch.Extended(p.objects[:0], 1), true, p.describes
 	add := func(v, model ssa.Value) {
 		p.objects = scratch.Extended(p.objects, len(p.objects)+1)
 		o := &p.objects[len(p.objects)-1]
@@ -142,6 +153,8 @@ func (p *allocationSinker) findObjects() bool {
 			add(v, 0)
 		case p.mayBareAddress(v):
 			p.mayMake = false
+		case in.Op == ssa.OpStore && match.AccessType(f, v).IsPacked():
+			p.mayDescribe = false
 		}
 	}
 	p.objectOf = scratch.Zeroed(p.objectOf, len(f.Insts))
@@ -231,8 +244,31 @@ func (p *allocationSinker) roleOf(o *object, use *objectUse) useRole {
 		}
 	case use.operand == 0 && in.Op != ssa.OpAddress && staysInside(p.fn, use.inst, o.model, arg, offset):
 		return accesses
+	case p.mayDescribe && !o.maybeNull && isState(f, use) && (!callsHandler(f, use.inst) || !p.isUsedAfter(o, use)):
+		return isDescribed
 	}
 	return escapes
+}
+
+func isState(f *ssa.Function, use *objectUse) bool {
+	if !f.Op(use.inst).IsCall() {
+		return false
+	}
+	call := f.Call(use.inst)
+	fromEnd := uint32(len(f.Args(use.inst))) - uint32(use.operand)
+	return call.Traits&(ssa.IsPatchpoint|ssa.HasTransition) == 0 && call.PatchBytes == 0 && call.Live < fromEnd && fromEnd <= call.Live+call.Deopt
+}
+
+// callsHandler reports whether a call deoptimises. Unlike others, that may change the objects in its state, and keep them.
+func callsHandler(f *ssa.Function, call ssa.Value) bool {
+	callee := f.Inst(f.Arg(call, 0))
+	return callee.Op == ssa.OpRoutine && abi.Routine(callee.Aux) == abi.Deoptimize
+}
+
+func (p *allocationSinker) isUsedAfter(o *object, at *objectUse) bool {
+	p.steps -= len(o.uses) / 8
+	return slices.ContainsFunc(p.f.Succs(at.block), func(succ ssa.Edge) bool { return p.state(succ.Block).liveIn }) ||
+		slices.ContainsFunc(o.uses, func(use objectUse) bool { return use.block == at.block && use.position > at.position })
 }
 
 func (p *allocationSinker) state(b ssa.Block) *objectState {
@@ -334,10 +370,8 @@ func (p *allocationSinker) outlives(o *object, merge *objectUse) bool {
 			return use.inst != merge.inst && use.isOn(f, ssa.Edge{Block: to, Index: uint32(merge.operand)})
 		})
 	}
-	return slices.ContainsFunc(f.Succs(merge.block), func(succ ssa.Edge) bool { return p.state(succ.Block).liveIn }) ||
-		slices.ContainsFunc(o.uses, func(use objectUse) bool {
-			return use.block == merge.block && (use.position > merge.position || use.inst == merge.inst && use.operand != merge.operand)
-		})
+	return p.isUsedAfter(o, merge) ||
+		slices.ContainsFunc(o.uses, func(use objectUse) bool { return use.inst == merge.inst && use.operand != merge.operand })
 }
 
 func (use *objectUse) isOn(f *ssa.Function, succ ssa.Edge) bool {

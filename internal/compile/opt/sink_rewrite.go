@@ -11,6 +11,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/lower"
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/statepoint"
 )
 
 type rewriting struct {
@@ -37,6 +38,7 @@ func (p *allocationSinker) rewrite() {
 	p.each(p.define)
 	p.each(p.makeOnEscapes)
 	p.each(p.rewriteUses)
+	p.each(p.describe)                                                      // It moves operands.
 	p.each(func(o *object) { p.f.Forward(o.value, p.f.Const(ssa.Ref, 0)) }) // Only dead addresses still name it.
 }
 
@@ -166,7 +168,7 @@ func (p *allocationSinker) make(o *object, c edit.Cursor) {
 func (p *allocationSinker) rewriteUses(o *object) {
 	f, checked := p.f, ssa.Block(0)
 	for _, use := range slices.Backward(o.uses) {
-		if use.role == merges {
+		if use.role == merges || use.role == isDescribed && !use.isReal {
 			continue
 		}
 		c := p.before(use)
@@ -192,6 +194,33 @@ func (p *allocationSinker) rewriteUses(o *object) {
 			p.faultIfNull(o, use.inst)
 			checked = use.block
 		}
+	}
+}
+
+// describe gives each call whose state names a virtual object its fields instead.
+func (p *allocationSinker) describe(o *object) {
+	f := p.f
+	for uses := o.uses; len(uses) > 0; uses = uses[1:] {
+		if uses[0].role != isDescribed || uses[0].isReal {
+			continue
+		}
+		var shape [3]int64
+		for i, arg := range f.CallArgs(o.model) {
+			shape[i] = f.Inst(arg).Aux
+		}
+		call, unmade := uses[0].inst, statepoint.Unmade{Slots: shape[0], Bytes: shape[1], Bits: shape[2]}
+		for place, v := range f.Operands(call).Deopt {
+			if base, offset := match.Offset(f, v); base == o.value {
+				unmade.Mentions = append(unmade.Mentions, statepoint.Placed{Place: place, Offset: offset})
+			}
+		}
+		uses = uses[len(unmade.Mentions)-1:]
+		var values []ssa.Value
+		for i, x := range p.webOf(o).fields {
+			unmade.Fields = append(unmade.Fields, statepoint.Placed{Place: i, Offset: x.offset})
+			values = append(values, loadFrom(edit.Before(f, lower.StartOfHandover(f, call)), x.typ, o.home, x.offset))
+		}
+		statepoint.Describe(f, call, &unmade, values)
 	}
 }
 

@@ -60,7 +60,15 @@ func (o *Optimizer) Specialize(p *Program, f *ssa.Function, peak float32) {
 	if grew && !o.provePredictions(self) {
 		o.improveAgain(self)
 	}
+	o.describeObjects(self)
 	o.finish(p, self)
+}
+
+func (o *Optimizer) describeObjects(self *summary) {
+	o.start(o.fn.program, self, int(self.size))
+	for layer := 0; layer < maxObjectLayers && o.runRow(&o.table.describe); layer++ {
+		self.size, self.ops = int32(o.fn.Size), *o.fn.Ops()
+	}
 }
 
 // improveAgain repeats while objects come out of others that have gone.

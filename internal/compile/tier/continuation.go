@@ -14,6 +14,7 @@ package tier
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/lower"
@@ -49,8 +50,17 @@ type layered struct {
 
 // Continue makes a continuation of the planned function, which it spoils.
 func (p *Planner) Continue(at Place, captures Captures) *ssa.Function {
-	f, l := p.f, &p.loops[at-1]
+	l := &p.loops[at-1]
 	fates := p.chooseFates(l, captures)
+	c, start := p.newContinuer()
+	c.receiveObjects(start, fates)
+	c.receiveValues(start, l)
+	return c.copyFrom(l.header, &p.order)
+}
+
+// newContinuer also returns where the new function receives what it needs.
+func (p *Planner) newContinuer() (*continuer, edit.Cursor) {
+	f := p.f
 	for _, b := range p.order.Blocks { // An invoke's result then has a block in which to be stored.
 		if f.Op(f.Last(b)) == ssa.OpInvoke {
 			f.IsolateReturn(b)
@@ -61,27 +71,31 @@ func (p *Planner) Continue(at Place, captures Captures) *ssa.Function {
 
 	c := &continuer{from: f, to: new(ssa.Function), copies: map[layered]ssa.Block{}, invokes: map[ssa.Block]ssa.Value{}}
 	c.to.Reset(f.Module, f.Symbol)
-	c.to.Continues, c.to.Inserts = true, f.Inserts
+	c.to.Continues, c.to.Inserts, c.to.Inlined = true, f.Inserts, slices.Clone(f.Inlined)
 	c.slots, c.arrival, c.local = make([]ssa.Value, len(f.Insts)), make([]ssa.Value, len(f.Insts)), make([]ssa.Value, len(f.Insts))
 	for _, u := range p.uses {
 		c.slotFor(c.slots, u.value)
 	}
-	c.forest.Compute(f, &p.order)
-	c.chooseLayers(l.header, &p.order)
+	return c, edit.Before(c.to, c.to.Add(c.to.NewBlock(), ssa.Inst{Op: ssa.OpJump}))
+}
 
-	entry := c.to.NewBlock()
-	start := edit.Before(c.to, c.to.Add(entry, ssa.Inst{Op: ssa.OpJump}))
-	c.receiveObjects(start, fates)
-	c.receiveValues(start, l)
-	c.to.AddEdge(entry, c.copyOf(layered{l.header, 0}), 0)
+// copyFrom gives the new function all that follows the top of a block.
+func (c *continuer) copyFrom(first ssa.Block, order *flow.Order) *ssa.Function {
+	c.forest.Compute(c.from, order)
+	c.chooseLayers(first, order)
+	c.to.AddEdge(ssa.Entry, c.copyOf(layered{first, 0}), 0)
 	for len(c.work) > 0 {
 		c.copyBlock(scratch.Pop(&c.work))
 	}
 	return c.to
 }
 
-func (c *continuer) chooseLayers(header ssa.Block, order *flow.Order) {
-	for outer := c.forest.Parent(header); outer != 0 && len(c.around) < maxLayers-1; outer = c.forest.Parent(outer) {
+func (c *continuer) chooseLayers(first ssa.Block, order *flow.Order) {
+	outer := c.forest.Innermost(first)
+	if outer == first {
+		outer = c.forest.Parent(first)
+	}
+	for ; outer != 0 && len(c.around) < maxLayers-1; outer = c.forest.Parent(outer) {
 		blocks := 0
 		for _, b := range order.Blocks {
 			if c.forest.Contains(outer, b) {

@@ -8,6 +8,7 @@
 //	profile.go       the record, read back into the base as weights and profiles of calls
 //	continuation.go  the rest of a call, from the top of one loop, as a function of its own
 //	private.go       the stack objects that can move into such a function's frame
+//	entry.go         the rest of a call, from a guard, for an embedder's interpreter to enter
 package tier
 
 import (
@@ -84,7 +85,7 @@ func (p *Planner) Plan(f *ssa.Function, heap *abi.Allocator) bool {
 		return true
 	}
 	p.derivation.Reset(f, heap)
-	return canContinue && p.findCarried()
+	return canContinue && p.findCarried() && !slices.ContainsFunc(p.loops, func(l loop) bool { return len(l.carried) > maxCarried })
 }
 
 // survey lists the divisions and the indirect calls. A function cannot be replaced if something outside knows places in its code,
@@ -184,7 +185,7 @@ func (p *Planner) findCarried() bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(p.loops, func(l loop) bool { return len(l.carried) > maxCarried })
+	return true
 }
 
 func (p *Planner) carry(at Place, v ssa.Value) {
