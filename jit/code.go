@@ -94,6 +94,15 @@ func (c *Code) callsAt(pc uintptr) iter.Seq[ssa.InlinedCall] {
 	}
 }
 
+// innermostAt returns the definition of the function that an address is in.
+func (c *Code) innermostAt(pc uintptr) (origin ssa.Origin) {
+	for call := range c.callsAt(pc) {
+		origin = (*ssa.Module)(c.Module).OriginOf(call.Callee)
+		break
+	}
+	return origin
+}
+
 func (c *Code) frameOf(call ssa.InlinedCall, pc uintptr) Frame {
 	frame := Frame{Function: c.Module.Symbols[call.Callee].Name, PC: pc}
 	if meta := c.Module.Meta.At(call.Meta); meta.Line != 0 {
@@ -110,7 +119,7 @@ type loadedCode struct {
 	bytes       []byte // The writable view.
 	signatures  map[uint64][]signature
 	isAllocator bool // Whether it is the engine's, which optimised code has in line. Traces leave it out.
-	isFinal     bool // Whether it is of the second tier.
+	isFinal     bool // Whether it is of the second tier, and will stay for as long as its module does.
 	continues   bool // Whether it takes over a call of the first tier in mid-loop.
 }
 

@@ -75,7 +75,8 @@ func (t *Thread) deoptimize(f *thread.Frame, handler DeoptHandler) error {
 	var room [4]Frame
 	var unmade []unmadeState
 	code, frame := f.Code.Owner.(*loadedCode), appendFrames(room[:0], f, t.readState(f, &unmade))[0]
-	own, err := signatureOf(code.module.source, code.Module.Lookup(frame.Function), t.engine.compiler.Features)
+	origin := code.innermostAt(frame.PC)
+	own, err := signatureOf(origin.Module, origin.Symbol, t.engine.compiler.Features)
 	if err != nil {
 		return err
 	}

@@ -51,6 +51,7 @@ type Engine struct {
 	modules    map[*Module]struct{}
 	unready    map[*Module]struct{} // Those with constructors to run or await.
 	defined    map[string]*Module   // What holds the stub of each name's newest Define or DefineAddress.
+	offered    map[uint32]*symbol   // The functions that others may inline, by the low halves of their addresses.
 	linked     uint64               // How many modules ever were.
 	freed      freedModules
 
@@ -81,7 +82,7 @@ func New(config Config) (*Engine, error) {
 		compiler: options, quick: unoptimized(options), level: config.Level, disturbance: *private.Of(&config.Options),
 		lazy: config.Lazy, listener: config.Listener, names: map[string]*definition{},
 		modules: map[*Module]struct{}{}, unready: map[*Module]struct{}{}, globals: variableSets{sets: map[*variableSet]struct{}{}},
-		defined: map[string]*Module{}, freed: freedModules{doubtful: map[*Module]struct{}{}},
+		defined: map[string]*Module{}, offered: map[uint32]*symbol{}, freed: freedModules{doubtful: map[*Module]struct{}{}},
 		roster: roster{threads: map[*Thread]struct{}{}, endings: map[<-chan struct{}]*ending{}},
 	}
 	config.Heap.Observe = e.guardObserver(config.Heap.Observe)

@@ -169,10 +169,19 @@ func (e *Engine) reclaim() error {
 // freedWithFrames needs the world stopped.
 func (e *Engine) freedWithFrames() map[*Module]bool {
 	running := map[*Module]bool{}
+	keep := func(modules ...*Module) {
+		for _, m := range modules {
+			if m.freed.Load() {
+				running[m] = true
+			}
+		}
+	}
 	for stack := range e.world.Stacks() {
 		for frame := range stack.Frames() {
-			if m := frame.Code.Owner.(*loadedCode).module; m.freed.Load() {
-				running[m] = true
+			code := frame.Code.Owner.(*loadedCode)
+			keep(code.module)
+			for _, l := range code.module.links[code.Symbol].own.loans {
+				keep(l.lenders...)
 			}
 		}
 	}
@@ -258,6 +267,7 @@ func (m *Module) detach() {
 	if m.tiering != nil {
 		m.tiering.isOver.Store(true)
 	}
+	m.settleLoans()
 	m.endTakeovers(false)
 	e.globals.remove(&m.roots)
 	e.threadLocals.remove(m)

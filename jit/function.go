@@ -34,6 +34,7 @@ type symbol struct {
 	override       *symbol // A strong definition of its name.
 	diverted       uint32  // One while it has either of those. Code that has inlined it reads this before each copy.
 	unlinkable     error   // Why its first call could not link it.
+	loans          []*loan
 }
 
 // route points a function's stubs at what they now stand for.

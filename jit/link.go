@@ -18,6 +18,7 @@ import (
 	"unsafe"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
@@ -118,6 +119,7 @@ func (m *Module) writeStubs(s *ssa.Symbol, rest codemem.Block) error {
 type placedCode struct {
 	functions []loadedCode
 	slots     codemem.Block
+	borrowed  []compile.Definition // For the symbols past the module's own.
 }
 
 func codeLayout(m *ssa.Module, code *isel.Code) (size, align int) {
@@ -157,14 +159,14 @@ func (m *Module) placeCode(functions []*isel.Code) (placedCode, error) {
 			runtime: thread.Code{Address: block.Address, Size: uint32(len(code.Text)), Maps: &code.Maps, Owner: &loaded[i]},
 		}
 	}
-	return placedCode{loaded, rest}, nil
+	return placedCode{functions: loaded, slots: rest}, nil
 }
 
 func (m *Module) relocate(placed placedCode) error {
 	for i := range placed.functions {
 		code := &placed.functions[i]
 		for _, r := range code.Relocations {
-			target, err := m.relocationTarget(r, &placed.slots)
+			target, err := m.relocationTarget(r, &placed)
 			if err != nil {
 				return err
 			}
@@ -179,15 +181,20 @@ func (m *Module) relocate(placed placedCode) error {
 	return nil
 }
 
-func (m *Module) relocationTarget(r isel.Relocation, slots *codemem.Block) (uintptr, error) {
-	if r.Kind == isel.CallRoutine {
+func (m *Module) relocationTarget(r isel.Relocation, placed *placedCode) (_ uintptr, err error) {
+	var s *symbol
+	slot := new(uintptr)
+	switch past := int(r.Target) - len(m.links); {
+	case r.Kind == isel.CallRoutine:
 		return m.routine(abi.Routine(r.Target))
+	case past >= 0:
+		s = (*symbol)(placed.borrowed[past].(*lent))
+	case r.Kind == isel.CallSymbol && m.links[r.Target].callsOwnBody():
+		return m.links[r.Target].own.entry, nil
+	default:
+		s, err = m.target(ssa.SymbolID(r.Target))
+		slot = &m.links[r.Target].slot
 	}
-	l := &m.links[r.Target]
-	if r.Kind == isel.CallSymbol && l.callsOwnBody() {
-		return l.own.entry, nil
-	}
-	s, err := m.target(ssa.SymbolID(r.Target))
 	switch {
 	case err != nil:
 		return 0, err
@@ -198,12 +205,12 @@ func (m *Module) relocationTarget(r isel.Relocation, slots *codemem.Block) (uint
 	if err != nil || r.Kind == isel.SymbolAddress {
 		return pointer, err
 	}
-	if l.slot == 0 {
-		slot := cut(slots, 8, 8)
-		binary.LittleEndian.PutUint64(slot.Bytes, uint64(pointer))
-		l.slot = slot.Address
+	if *slot == 0 {
+		word := cut(&placed.slots, 8, 8)
+		binary.LittleEndian.PutUint64(word.Bytes, uint64(pointer))
+		*slot = word.Address
 	}
-	return l.slot, nil
+	return *slot, nil
 }
 
 // activate makes relocated code known to the runtime and the listener, and then lets its stubs reach it.

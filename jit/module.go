@@ -40,8 +40,9 @@ type Module struct {
 	roots   variableSet
 	hostIDs []thread.HostID
 	sites   map[uint64][]*Site
-	uses    map[*Module]int // How many imports, replacements and patches lead into each other module.
-	users   int             // How many lead into this one, and how many times Go holds it.
+	uses    map[*Module]int    // How many imports, replacements and patches lead into each other module.
+	loans   map[*loan]struct{} // Of its symbols, to other modules' code.
+	users   int                // How many lead into this one, and how many times Go holds it.
 
 	startup     startup
 	takeovers   []takeover
@@ -223,6 +224,7 @@ func (m *Module) link(functions []*isel.Code, a *admitted) error {
 	}
 	// Weak definitions cannot wait for the constructors, or a module that is loaded meanwhile would have its own.
 	m.publish(isWeak)
+	m.offerFunctions()
 	m.prepareStart()
 	return nil
 }

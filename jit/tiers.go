@@ -4,21 +4,22 @@ package jit
 // optimises it, or makes a continuation for that loop. The goroutine only compiles. The next thread to report from the
 // module links the result, as it would a lazy function's, so nothing here races with freeing the module or closing the engine.
 //
-// Each place is compiled at most once, and the first tier stays until its module goes, since frames may be in it.
+// Each place is compiled once, unless borrow.go recalls its code. The first tier stays until its module goes, since frames may be in it.
 
 import (
 	"cmp"
+	"errors"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/compile/tier"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/isel"
 )
 
@@ -38,12 +39,12 @@ const (
 type tiering struct {
 	*compile.Tiers
 	module *Module
-	isOver atomic.Bool // Whether the module can no longer run.
+	isOver atomic.Bool      // Whether the module can no longer run.
+	linked *compile.Linkage // Nil until it is needed. It is under the engine's mutex.
 
 	mutex     sync.Mutex // Nobody takes another lock under it.
 	idle      sync.Cond
 	random    *rand.Rand // In a test, it replaces the thresholds.
-	addresses compile.Addresses
 	functions map[ssa.SymbolID]*hotFunction
 	waiting   []*job
 	compiled  []*job
@@ -54,15 +55,17 @@ type hotFunction struct {
 	jobs     []*job // By place.
 	unlinked int
 	patience int
+	recalls  int
 }
 
 type job struct {
-	symbol  ssa.SymbolID
-	place   tier.Place
-	reports int // While it waited. The one with most goes first.
-	code    *isel.Code
-	err     error
-	address uintptr // Once it is linked.
+	symbol      ssa.SymbolID
+	place       tier.Place
+	reports     int // While it waited. The one with most goes first.
+	onlyImports bool
+	code        compile.Optimized
+	err         error
+	address     uintptr // Once it is linked.
 }
 
 func newTiering(m *Module, tiers *compile.Tiers) *tiering {
@@ -139,7 +142,7 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDee
 		return
 	}
 	if f.jobs[at] == nil {
-		f.jobs[at] = &job{symbol: id, place: at}
+		f.jobs[at] = &job{symbol: id, place: at, onlyImports: f.recalls >= maxRecalls}
 		t.waiting = append(t.waiting, f.jobs[at])
 		f.unlinked++
 	}
@@ -148,9 +151,6 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDee
 
 // startWork does it on the spot if no other core could, or if the user would not expect another goroutine.
 func (t *tiering) startWork(mustWait bool) {
-	if t.addresses.Functions == nil {
-		t.listAddresses()
-	}
 	options := t.module.engine.compiler
 	if mustWait || options.Dump != nil || cmp.Or(options.Workers, runtime.GOMAXPROCS(0)) == 1 {
 		t.work()
@@ -159,33 +159,17 @@ func (t *tiering) startWork(mustWait bool) {
 	}
 }
 
-// listAddresses leaves out a function that merged with one which the module does not keep loaded.
-func (t *tiering) listAddresses() {
-	m := t.module
-	m.engine.mutex.Lock()
-	defer m.engine.mutex.Unlock()
-	t.addresses = compile.Addresses{Functions: map[uint32]ssa.SymbolID{}, Diverted: map[ssa.SymbolID]uintptr{}}
-	for i := range m.links {
-		l, s := &m.links[i], m.source.Symbols[i]
-		if s.Body != nil && l.symbol != nil && (l.symbol == &l.own || l.needed) {
-			t.addresses.Functions[uint32(cmp.Or(l.symbol.callback, l.symbol.address))] = s.ID
-		}
-		if l.own.body != 0 && l.symbol == &l.own {
-			t.addresses.Diverted[s.ID] = uintptr(unsafe.Pointer(&l.own.diverted))
-		}
-	}
-}
-
 // work compiles until nothing waits.
 func (t *tiering) work() {
 	var session *compile.Session
 	for j := t.next(nil); j != nil; j = t.next(j) {
 		if session == nil {
-			session = t.NewSession(t.addresses)
+			session = t.NewSession(t.linkage())
 			if d := t.module.engine.disturbance; d.WrongProfiles {
 				session.Falsify = rand.New(rand.NewPCG(d.Tiering, uint64(j.symbol)))
 			}
 		}
+		session.OnlyImports = j.onlyImports
 		j.code, j.err = session.Compile(j.symbol, j.place)
 		if j.err != nil {
 			session = nil
@@ -225,15 +209,26 @@ func (t *tiering) linkCompiled(mustWait bool) (first error) {
 	for _, j := range jobs {
 		address, err := t.link(j)
 		first = cmp.Or(first, err)
-		if t.module.engine.compiler.Check {
+		if errors.Is(j.err, errLenderGone) {
+			t.recall(j)
+		} else if t.module.engine.compiler.Check {
 			first = cmp.Or(first, j.err)
 		}
 		t.mutex.Lock()
 		f := t.functions[j.symbol]
-		j.address, j.code, f.unlinked, f.patience = address, nil, f.unlinked-1, patience
+		j.address, j.code, f.unlinked, f.patience = address, compile.Optimized{}, f.unlinked-1, patience
 		t.mutex.Unlock()
 	}
 	return first
+}
+
+// recall forgets a job whose code cannot be used, so that its place may get hot again.
+func (t *tiering) recall(j *job) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	f := t.functions[j.symbol]
+	f.jobs[j.place] = nil
+	f.recalls++
 }
 
 // link returns an error of the engine's or its listener's. Any other is the job's.
@@ -242,7 +237,7 @@ func (t *tiering) link(j *job) (address uintptr, _ error) {
 	err := m.engine.locked(func() (err error) {
 		var placed placedCode
 		if j.err == nil {
-			placed, j.err = m.placeOptimized(j.code, j.place != tier.Start)
+			placed, j.err = m.placeOptimized(j)
 		}
 		if j.err == nil {
 			address, err = placed.functions[0].Address, m.activate(placed.functions)
@@ -253,21 +248,30 @@ func (t *tiering) link(j *job) (address uintptr, _ error) {
 }
 
 // placeOptimized leaves the function's symbol as it was if it fails, or if the code is a continuation.
-func (m *Module) placeOptimized(optimized *isel.Code, continues bool) (placedCode, error) {
-	own := &m.links[optimized.Symbol].own
+func (m *Module) placeOptimized(j *job) (placedCode, error) {
+	own, continues := &m.links[j.symbol].own, j.place != tier.Start
 	oldCode, oldEntry := own.code, own.entry
-	placed, err := m.placeCode([]*isel.Code{optimized})
+	lenders, err := m.lendersOf(j.code)
+	if err != nil {
+		return placedCode{}, err
+	}
+	placed, err := m.placeCode([]*isel.Code{j.code.Code})
 	if err != nil {
 		return placed, err
 	}
 	code := &placed.functions[0]
-	code.isFinal, code.continues = true, continues
+	code.Module, placed.borrowed = (*ir.Module)(j.code.Module), j.code.Borrowed
+	code.isFinal, code.continues = len(lenders) == 0, continues
 	if !continues && own.body == 0 {
 		own.entry = code.Address // For its calls of itself.
 	}
 	err = m.relocate(placed)
+	own.entry = oldEntry
 	if err != nil || continues {
-		own.code, own.entry = oldCode, oldEntry
+		own.code = oldCode
+	}
+	if err == nil && len(lenders) > 0 {
+		(&loan{j, own, lenders, oldCode}).begin()
 	}
 	return placed, err
 }

@@ -70,13 +70,21 @@ type program struct {
 	ranLong   bool // Some trial has had the one long loop that a program can afford.
 }
 
-// Generate returns the program for a seed.
-func Generate(seed uint64) string {
+func newProgram(seed uint64) *program {
 	p := &program{random: rand.New(rand.NewPCG(seed, 0)), declared: map[string]bool{}}
 	p.features = feature(p.random.Uint32())
 	if p.oneIn(3) {
 		p.features &= feature(p.random.Uint32())
 	}
+	return p
+}
+
+// Disguises reports whether the program for a seed may pass references between its functions under other types.
+func Disguises(seed uint64) bool { return ShapeOf(seed) != Objects && newProgram(seed).has(disguises) }
+
+// Generate returns the program for a seed.
+func Generate(seed uint64) string {
+	p := newProgram(seed)
 	p.chooseKinds()
 	switch shape := ShapeOf(seed); shape {
 	case General:

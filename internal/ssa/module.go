@@ -124,6 +124,9 @@ type Symbol struct {
 	ThreadLocal bool
 	// ExternallyInitialized says that something else may write the variable before the program starts, even if it is Constant.
 	ExternallyInitialized bool
+
+	// Origin is its definition in another module. Only the symbols of an [Extension] have one.
+	Origin *Origin
 }
 
 // A Decoration is what LLVM's text says of a symbol that changes no code here. It is only printed.

@@ -117,6 +117,9 @@ func (p *Program) grant(s *summary, allowance *int64) {
 // suitsTailCalls reports whether a call that is a tail call, or whose callee makes them, has a form that the splicer takes.
 func suitsTailCalls(f *ssa.Function, call ssa.Value) bool {
 	own, callee, types := f.Module.Symbols[f.Symbol], f.Callee(call), &f.Module.Types
+	if callee.Origin != nil { // Its types are another module's.
+		return false
+	}
 	result := types.Shape(callee.Type).Elem
 	if f.Op(call) == ssa.OpTailCall {
 		return callee.Conv == own.Conv && result == types.Shape(own.Type).Elem

@@ -3,7 +3,10 @@ package opt
 // A program that runs is not optimised whole. Its functions are fetched and improved when a busy one wants them,
 // small callees first, and then serve as bodies to inline for as long as the Program is kept.
 
-import "github.com/stillpoint/stillpoint/internal/ssa"
+import (
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+)
 
 // A Supplier gives a [Program] its functions one at a time.
 type Supplier interface {
@@ -15,7 +18,12 @@ type Supplier interface {
 	Diverted(id ssa.SymbolID) uintptr
 	// Allocator returns the module's, even if its references are tagged, or nil.
 	Allocator() *ssa.Symbol
+	// Beside returns what stands here for a symbol of the module that another is defined in, or nil.
+	Beside(id, there ssa.SymbolID) *ssa.Symbol
 }
+
+// MaxBorrowed is how many symbols of other modules a supplier may add to its own.
+const MaxBorrowed = 1024
 
 // A Callee is a function that an indirect call has reached, and in what part of its runs.
 type Callee struct {
@@ -40,6 +48,7 @@ const (
 // The helper improves callees meanwhile, so it must be another optimiser.
 func (p *Program) ResetOnDemand(m *ssa.Module, allocator string, supplier Supplier, helper *Optimizer) {
 	p.start(m, allocator)
+	p.functions = scratch.Extended(p.functions, len(m.Symbols)+MaxBorrowed)
 	p.supplier, p.helper = supplier, helper
 }
 

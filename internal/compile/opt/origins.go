@@ -134,7 +134,7 @@ func (p *originFinder) load(at place, t ssa.Type) origins {
 	if f.Op(at.base) != ssa.OpSymbol {
 		return p.fields[at]
 	}
-	if constant := constantAt(f, &analysis.Location{Base: at.base, Offset: int64(at.offset)}, t); constant != 0 {
+	if constant := constantAt(p.fn, &analysis.Location{Base: at.base, Offset: int64(at.offset)}, t); constant != 0 {
 		return p.of(constant)
 	}
 	return origins{unknown: true}

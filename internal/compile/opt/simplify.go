@@ -20,6 +20,7 @@ import (
 // A value is only ever replaced by one that was visited before, so no cycle of replacements can form,
 // even in code that has just become unreachable.
 type simplifier struct {
+	fn      *function
 	f       *ssa.Function
 	tree    *flow.Dominators
 	facts   *analysis.Facts
@@ -43,7 +44,7 @@ type blockVisit struct {
 
 func (s *simplifier) run(fn *function) result {
 	f := fn.F
-	s.f, s.tree, s.facts, s.aliases, s.settled = f, fn.Dominators(), fn.Facts(), fn.Aliases(), fn.settled
+	s.fn, s.f, s.tree, s.facts, s.aliases, s.settled = fn, f, fn.Dominators(), fn.Facts(), fn.Aliases(), fn.settled
 	s.visits, s.fuel, s.did = scratch.Zeroed(s.visits, f.NumBlocks()), 4*len(f.Insts), result{kept: analysis.ControlFlow}
 	s.positions.Reset(f)
 	s.aliases.Follow(&s.positions)
@@ -204,7 +205,7 @@ func (s *simplifier) visitBranch(b ssa.Block, v ssa.Value) {
 
 func (s *simplifier) visitLoad(v ssa.Value) ssa.Value {
 	f, at, t := s.f, s.aliases.Locate(v), s.f.Type(v)
-	if known := constantAt(f, &at, t); known != 0 {
+	if known := constantAt(s.fn, &at, t); known != 0 {
 		return known
 	}
 	state, known := s.memory.lastWrite(&at, t)

@@ -126,12 +126,13 @@ func (m *memory) lastWrite(at *analysis.Location, t ssa.Type) (memoryState, ssa.
 }
 
 // constantAt returns the value at a location in a constant global, if it is a plain number or address.
-func constantAt(f *ssa.Function, at *analysis.Location, t ssa.Type) ssa.Value {
-	m, base := f.Module, f.Inst(at.Base)
+func constantAt(fn *function, at *analysis.Location, t ssa.Type) ssa.Value {
+	f, base := fn.F, *fn.F.Inst(at.Base)
 	if base.Op != ssa.OpSymbol || at.Index != 0 || at.Offset < 0 {
 		return 0
 	}
-	symbol := m.Symbols[base.Aux]
+	origin := f.Module.OriginOf(ssa.SymbolID(base.Aux))
+	m, symbol := origin.Module, origin.Symbol
 	if !symbol.Constant || symbol.Init == 0 || symbol.ExternallyInitialized || symbol.Linkage.IsReplaceable() {
 		return 0
 	}
@@ -146,7 +147,13 @@ func constantAt(f *ssa.Function, at *analysis.Location, t ssa.Type) ssa.Value {
 	case offset != 0 || in.Type != t:
 	case in.Op == ssa.OpConst:
 		return f.Const(t, in.Aux)
-	case in.Op == ssa.OpSymbol && m.Symbols[in.Aux].Body != nil:
+	case in.Op != ssa.OpSymbol:
+	case m != f.Module && m.Symbols[in.Aux].Body == nil:
+	case m != f.Module:
+		if function := fn.program.supplier.Beside(ssa.SymbolID(base.Aux), ssa.SymbolID(in.Aux)); function != nil {
+			return f.AddressOf(function)
+		}
+	case m.Symbols[in.Aux].Body != nil:
 		return f.AddressOf(m.Symbols[in.Aux])
 	}
 	return 0

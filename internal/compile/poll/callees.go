@@ -242,6 +242,22 @@ func (c *Callees) callsAtOnce(f *ssa.Function) bool {
 	return false
 }
 
+// Clone returns facts that [Callees.Adopt] may add to.
+func (c *Callees) Clone() *Callees {
+	if c == nil {
+		return nil
+	}
+	return &Callees{facts: slices.Clone(c.facts), pollsAnywhere: c.pollsAnywhere, hasRefs: c.hasRefs, hasHook: c.hasHook}
+}
+
+// Adopt gives a symbol the facts of the function that it stands for in another module.
+func (c *Callees) Adopt(id ssa.SymbolID, from *Callees, there ssa.SymbolID) {
+	if c != nil {
+		c.facts = scratch.Extended(c.facts, int(id)+1)
+		c.facts[id] = from.of(there)
+	}
+}
+
 func (c *Callees) of(symbol ssa.SymbolID) calleeFacts {
 	if c == nil || int(symbol) >= len(c.facts) {
 		return calleeFacts{}

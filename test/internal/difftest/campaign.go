@@ -38,6 +38,9 @@ func Ways(seed uint64, moved *Moved) []Way {
 		if options.Level == jit.Tiered {
 			disturbance.Tiering, disturbance.WrongProfiles = 1+random.Uint64N(1000), oneIn(2)
 			native.Workers = min(random.IntN(4), 1) // With none, code is optimised on another goroutine.
+			if oneIn(2) && !randprog.Disguises(seed) {
+				native.Split = 1 + random.Uint64N(1000)
+			}
 		}
 		native.Tags = taggings[random.IntN(len(taggings))]
 		if oneIn(3) {

@@ -41,6 +41,7 @@ type Native struct {
 	Stress bool
 	// Interrupted has another thread collect all the while, which is what stops code at its polls.
 	Interrupted bool
+	Split       uint64 // If not zero, seeds a division of the program into two modules.
 	Moved       *Moved // Receives the counts of each run.
 }
 
@@ -53,7 +54,7 @@ func (n Native) String() string {
 		text  string
 	}{
 		{n.Stress, "--gc-stress"}, {n.Set == SSE2, "--baseline"}, {n.Set != SSE2, n.Set.String()}, {n.MaxRefRegisters != 0, fmt.Sprint("--max-registers-for-gc-values ", n.MaxRefRegisters)},
-		{n.Tags != gc.Tagging{}, fmt.Sprintf("Tags=%x", n.Tags)}, {n.Interrupted, "Interrupted"}, {n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"},
+		{n.Tags != gc.Tagging{}, fmt.Sprintf("Tags=%x", n.Tags)}, {n.Interrupted, "Interrupted"}, {n.Split != 0, fmt.Sprint("Split=", n.Split)}, {n.Lazy, "Lazy"}, {n.WholeFrames, "WholeFrames"},
 		{disturbance.FewRegisters, "FewRegisters"}, {disturbance.InStages, "InStages"}, {disturbance.Shuffle != 0, fmt.Sprint("Shuffle=", disturbance.Shuffle)},
 		{disturbance.Tiering != 0, fmt.Sprint("Tiering=", disturbance.Tiering)}, {disturbance.WrongProfiles, "WrongProfiles"},
 	} {
@@ -87,7 +88,7 @@ func (n Native) Run(m *ssa.Module) (_ string, err error) {
 		sum, err := digestFrame(frame)
 		return []jit.Value{{Bits: sum}}, err
 	})
-	module, err := engine.Load((*ir.Module)(m))
+	module, err := n.load(engine, m)
 	if err != nil {
 		return "", err
 	}
@@ -99,6 +100,20 @@ func (n Native) Run(m *ssa.Module) (_ string, err error) {
 	}
 	_, err = module.Function("run").Call(engine.NewThread(ctx), Argument)
 	return output.String(), errors.Join(err, stop())
+}
+
+func (n Native) load(engine *jit.Engine, m *ssa.Module) (*jit.Module, error) {
+	if n.Split == 0 {
+		return engine.Load((*ir.Module)(m))
+	}
+	library, program, err := split(m, n.Split)
+	if err == nil {
+		_, err = engine.Load((*ir.Module)(library))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return engine.Load((*ir.Module)(program))
 }
 
 // keepCollecting returns once collections have begun. They go on until stop is called.
