@@ -54,7 +54,7 @@ func newBorrower(t *Tiers, linkage *Linkage) borrower {
 	b.definitions = make([]Definition, len(b.module.Symbols))
 	copy(b.definitions, linkage.Definitions)
 	for id, d := range linkage.Definitions {
-		if declared := m.Symbols[id]; d != nil && !declared.IsDefined() {
+		if declared := m.Symbols[id]; d != nil && !declared.IsDefined() && declared != b.allocator {
 			shown := *declared
 			b.module.Symbols[id] = b.showDefinition(&shown, d)
 		}
