@@ -71,7 +71,7 @@ func (c *caller) isValid() ssa.Value {
 
 // isWatched reports whether the function must find out, when a call comes back, if it is still valid.
 func (c *caller) isWatched(site *callSite) bool {
-	return c.invalidator != nil && site.call.Traits&(ssa.HasDeopt|ssa.Enters) == ssa.HasDeopt
+	return c.invalidator != nil && site.call.Traits&(ssa.HasDeopt|ssa.Enters|ssa.IsPatchpoint) == ssa.HasDeopt
 }
 
 // checkValidity gives the handler the call's own state and ID, and what it returned or threw.

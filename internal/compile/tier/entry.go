@@ -31,7 +31,7 @@ func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Alloc
 	if err != nil {
 		return nil, err
 	}
-	state, guard := slices.Clone(f.Operands(mark).Deopt), f.Next(mark)
+	state := slices.Clone(f.Operands(mark).Deopt)
 	suits := func(given, wanted ssa.Value) bool {
 		return caller.Type(given) == f.Type(wanted) && (f.Op(wanted) != ssa.OpStackObject ||
 			caller.Op(given) == ssa.OpStackObject && reflect.DeepEqual(caller.StackObjects[caller.Inst(given).Aux], f.StackObjects[f.Inst(wanted).Aux]))
@@ -40,7 +40,7 @@ func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Alloc
 		return nil, caller.Errorf(call, "the call's deopt state must have the types of the guard's, and a like alloca for each of its allocas")
 	}
 	head := f.Inst(mark).Block
-	first := f.SplitBefore(guard)
+	first := f.SplitBefore(f.Next(mark))
 	f.Add(head, ssa.Inst{Op: ssa.OpJump})
 	f.AddEdge(head, first, 0)
 	f.Remove(mark)
@@ -50,9 +50,9 @@ func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Alloc
 	p.loopAt[first] = 1
 	p.derivation.Reset(f, heap)
 	if !p.findCarried() {
-		return nil, f.Errorf(guard, "too many values are live across too many blocks for a call to enter here")
+		return nil, f.Errorf(mark, "too many values are live across too many blocks for a call to enter here")
 	}
-	e := entry{continuer: c, start: start, guard: guard, given: map[ssa.Value]ssa.Value{}}
+	e := entry{continuer: c, start: start, guard: mark, given: map[ssa.Value]ssa.Value{}}
 	for _, v := range slices.Concat(f.Params, state) {
 		e.given[v] = c.to.AddParam(f.Type(v))
 	}
