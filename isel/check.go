@@ -49,7 +49,7 @@ func (e *emitter) prove(code *Code) error {
 func (e *emitter) program(code *Code, values *irValues) checker.Program {
 	s := e.s
 	p := checker.Program{
-		Machine: &machine, CalleeSaved: s.convention.Preserved,
+		Machine: &machine, CalleeSaved: s.convention.Preserved | code.Spared,
 		Function: &s.out, Values: values.all, DemandOf: func(i int32) checker.Demand { return s.demandOf(i, values) }, Incoming: e.frame.place(e.frame.incoming()),
 		Steps: e.steps, Maps: readMaps(&code.Maps),
 		SlotOf:   func(v vreg) checker.Place { return e.placeOf(v, regalloc.Slot) },
@@ -97,7 +97,7 @@ func (s *selector) demandOf(i int32, values *irValues) checker.Demand {
 	preserved := abi.C.Preserved
 	if f.Op(inst.source).IsCall() {
 		call := f.Call(inst.source)
-		preserved, demand.StackAlign = preservedBy(f, inst.source), int32(call.StackAlign)
+		preserved, demand.StackAlign = s.preservedBy(inst.source), int32(call.StackAlign)
 		if call.Traits&ssa.ReturnsTwice != 0 {
 			preserved, demand.Traits = 0, demand.Traits|regalloc.ReturnsTwice
 		}

@@ -3,6 +3,7 @@ package isel
 import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
 
@@ -17,6 +18,7 @@ type Code struct {
 	DataOffset  uint32
 	Relocations []Relocation
 	Maps        stackmap.Function
+	Spared      target.RegSet     // The registers that a call of it leaves alone, if they were worked out. They may be more than its convention says.
 	Labels      []Label           // In order of Block.
 	Traps       []TrapSite        // In order of Offset.
 	Unmapped    []Unmapped        // In order of Start.

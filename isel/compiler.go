@@ -80,7 +80,7 @@ func (c *Compiler) inStages() (*Code, error) {
 	if s.widest > 16 {
 		e.markUpperClears()
 	}
-	if err := e.layOutFrame(); err != nil {
+	if err := e.layOutSparingFrame(); err != nil {
 		return nil, err
 	}
 	c.reached(framed, nil)
@@ -88,6 +88,7 @@ func (c *Compiler) inStages() (*Code, error) {
 	if err != nil {
 		return nil, err
 	}
+	code.Spared = e.spared()
 	return c.checked(code)
 }
 

@@ -3,6 +3,8 @@ package isel
 import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/budget"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 )
 
 // A Budget bounds the time and memory that the functions of one module take beyond what their sizes
@@ -23,6 +25,9 @@ type Options struct {
 	RefRegisters int
 	// WholeFrames builds each frame on entry, as LLVM's stack map format assumes.
 	WholeFrames bool
+	// Spared, if set, gives [Code.Spared] for a function whose code every direct call is sure to reach, and otherwise zero.
+	// Unless WholeFrames is set, callers then keep values in those registers.
+	Spared func(ssa.SymbolID) target.RegSet
 	// Check proves the final code against the selected instructions, and fails the compile if it cannot.
 	Check bool
 	// Notes fills Code.Notes.

@@ -118,7 +118,7 @@ func (s *selector) selectCall(v ssa.Value, form form) {
 	if !convention.Preserved.Has(machine.FramePointer) {
 		s.losesFramePointer = v
 	}
-	clobbers := machine.Allocatable &^ preservedBy(f, v)
+	clobbers := machine.Allocatable &^ s.preservedBy(v)
 	if s.widest > 0 { // No callee saves more than a word of a vector register.
 		clobbers |= machine.Allocatable & x86.Vector
 	}

@@ -242,6 +242,9 @@ func (m *Module) connect(functions []loadedCode) {
 		if s.body == 0 && (functions[i].isFinal || !m.tiering.countsIn(s.source)) {
 			s.entry = s.start
 		}
+		if functions[i].isFinal {
+			m.tiering.Settle(functions[i].Code.Code)
+		}
 	}
 }
 

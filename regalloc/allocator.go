@@ -30,7 +30,7 @@ type Options struct {
 	Machine *target.Machine
 	// Allocatable has, of each class, enough registers for the operands of any one instruction.
 	Allocatable target.RegSet
-	// CalleeSaved are those that cost the function a save, and that its calls tend to leave alone.
+	// CalleeSaved are those that cost the function a save, and that nearly any call leaves alone.
 	// They only steer choices: what a call destroys is in its Clobbers.
 	CalleeSaved target.RegSet
 	// RefRegisters is how many references a safepoint may keep in registers; negative for no limit.
@@ -68,7 +68,8 @@ type Allocator struct {
 	block  BlockID
 	at     position
 	now    registers
-	framed bool // Whether the path so far needs a frame, after which callee-saved registers are cheap.
+	safe   target.RegSet // The registers that the calls around here leave alone.
+	framed bool          // Whether the path so far needs a frame, after which callee-saved registers are cheap.
 
 	holders    []VReg // The storage of the blocks' registers.
 	spilled    []VReg // The values that need a slot.
@@ -114,6 +115,7 @@ type blockState struct {
 	// Of a loop header: the most values live at once in the loop, and across one of its calls, and how often it calls.
 	pressure, acrossCalls pressure
 	calls                 float32
+	destroyed             target.RegSet // By the calls of its loop that are not cold. The entry has those of the whole function.
 }
 
 // Allocate assigns f's operands in place and leaves the rest in a.Result.
@@ -171,6 +173,7 @@ func (a *Allocator) walk() {
 func (a *Allocator) allocateBlock(b BlockID) {
 	block := &a.f.Blocks[b]
 	a.at = block.Insts.Start
+	a.safe = a.safeIn(block.Loop)
 	a.markLiveIn(b)
 	if a.hasRefs {
 		a.enterRefs(b)

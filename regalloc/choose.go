@@ -51,7 +51,7 @@ func (a *Allocator) furthest(among target.RegSet) target.Reg {
 // A value that crosses a call takes a callee-saved register if it can, once the frame is paid for. Within that, it prefers
 // its phi's register, its hint, a cheap one, one that needs no saving, and one that is saved already.
 func (a *Allocator) choose(value *valueState, free, cheap target.RegSet) target.Reg {
-	if saved := free & a.options.CalleeSaved; value.crossed >= 0 && a.framed && saved != 0 && a.meetsCall(value) {
+	if saved := free & a.safe; value.crossed >= 0 && a.framed && saved != 0 && a.meetsCall(value) {
 		free = saved
 		if a.f.Blocks[a.block].Cold && saved&a.Written != 0 {
 			free &= a.Written

@@ -7,14 +7,11 @@ import "github.com/stillpoint/stillpoint/internal/target"
 // Stores go before it, while every register still holds what it did. A fixed use gets a copy that
 // the state does not record, so its register counts as destroyed.
 func (a *Allocator) allocateConstrained(inst *Inst, operands []Operand) {
-	destroyed := inst.Clobbers
+	destroyed := inst.Clobbers | fixedIn(operands)
 	for i := range operands {
 		op := &operands[i]
 		if op.Role == UseFixed {
 			a.plan(a.move(op.VReg, a.whereIs(op.VReg), op.Reg, a.at))
-		}
-		if op.Role == UseFixed || op.Role == DefFixed {
-			destroyed |= op.Reg.Set()
 		}
 	}
 	a.Written |= destroyed
@@ -52,6 +49,15 @@ func (a *Allocator) allocateConstrained(inst *Inst, operands []Operand) {
 		}
 	}
 	a.killDeadDefs(operands)
+}
+
+func fixedIn(operands []Operand) (fixed target.RegSet) {
+	for i := range operands {
+		if op := &operands[i]; op.Role == UseFixed || op.Role == DefFixed {
+			fixed |= op.Reg.Set()
+		}
+	}
+	return fixed
 }
 
 func (a *Allocator) whereIs(v VReg) target.Reg {

@@ -84,7 +84,7 @@ func (a *Allocator) reconcile(b BlockID, primary *Edge) {
 		}
 	}
 	for r := range missing.All() {
-		if !a.isNeededSoon(b, a.now.at(r), a.options.CalleeSaved.Has(r)) {
+		if !a.isNeededSoon(b, a.now.at(r), a.safe.Has(r)) {
 			a.release(a.valueIn(r))
 		}
 	}
@@ -113,7 +113,7 @@ func (a *Allocator) staysInSlot(b BlockID, i int, phi VReg) bool {
 		return false
 	}
 	if f.Blocks[b].Loop == b {
-		return a.callsOften(b) && a.class(value)&a.options.CalleeSaved&^a.now.occupied == 0
+		return a.callsOften(b) && a.class(value)&a.safe&^a.now.occupied == 0
 	}
 	var inSlots, total float32
 	for _, id := range f.PredsOf(b) {
@@ -148,7 +148,7 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 		}
 		// In a loop that calls, a callee-saved register is worth a move on the way in.
 		r := arriving.find(args[i].VReg, a.values[args[i].VReg].defReg)
-		if r != Slot && !a.now.occupied.Has(r) && (!evicting || value.crossed < 0 || a.options.CalleeSaved.Has(r) || !a.framed) {
+		if r != Slot && !a.now.occupied.Has(r) && (!evicting || value.crossed < 0 || a.safe.Has(r) || !a.framed) {
 			settle(&phis[i], r)
 		}
 	}
@@ -173,7 +173,7 @@ func (a *Allocator) placePhis(b BlockID, primary *Edge, evicting bool) {
 // enterLoop does before the loop what its body would otherwise do on every trip: values that it
 // does not use make room for those that it does, which move to where its calls leave them alone.
 func (a *Allocator) enterLoop(b BlockID, primary *Edge) {
-	state, saved := &a.blocks[b], a.options.CalleeSaved&a.options.Allocatable
+	state, saved := &a.blocks[b], a.safe&a.options.Allocatable
 	callsOften := a.callsOften(b)
 	a.framed = a.framed || state.calls > 0
 	used, excess := a.surveyLoop(b, saved)
@@ -263,7 +263,7 @@ func (a *Allocator) loadInvariants(used []VReg, excess pressure, calls bool) {
 		value := &a.values[v]
 		allowed := a.class(value)
 		if calls {
-			allowed &= a.options.CalleeSaved
+			allowed &= a.safe
 		}
 		if v == 0 || allowed.Has(value.reg) {
 			continue

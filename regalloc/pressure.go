@@ -36,7 +36,7 @@ func (a *Allocator) measureLoops() {
 			outer := &a.blocks[block.Outer]
 			outer.pressure.raise(&loop.pressure)
 			outer.acrossCalls.raise(&loop.acrossCalls)
-			outer.calls += loop.calls
+			outer.calls, outer.destroyed = outer.calls+loop.calls, outer.destroyed|loop.destroyed
 		}
 	}
 }

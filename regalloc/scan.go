@@ -32,6 +32,9 @@ func (a *Allocator) scan(b BlockID) {
 		}
 		if inst.Traits&Call != 0 && hot {
 			state.firstCall, state.lastCall = at, max(state.lastCall, at)
+			destroyed := inst.Clobbers | fixedIn(operands)
+			a.blocks[block.Loop].destroyed |= destroyed
+			a.blocks[NoLoop].destroyed |= destroyed
 		}
 	}
 	if block.Phis.Len() == 0 {

@@ -1,5 +1,7 @@
 package regalloc
 
+import "github.com/stillpoint/stillpoint/internal/target"
+
 // A value that waits for a call to chase it from its register is moved on each path that calls, and
 // moved back where that path meets one that did not. So where paths part, such values take shelter
 // in callee-saved registers first. That needs the frame, which is not built for their sake while
@@ -60,6 +62,20 @@ func (a *Allocator) countFirstCalls() (count int) {
 	return count
 }
 
+// safeIn returns the registers that are best for a value which crosses calls: those of the nearest loop that has any, or else the function's.
+func (a *Allocator) safeIn(loop BlockID) target.RegSet {
+	const maxDepth = 8
+	for depth := 0; loop != NoLoop && a.blocks[loop].destroyed == 0; depth++ {
+		if loop = a.f.Blocks[loop].Outer; depth == maxDepth {
+			loop = NoLoop
+		}
+	}
+	if a.blocks[loop].destroyed == 0 {
+		return a.options.CalleeSaved
+	}
+	return a.options.CalleeSaved | a.options.Allocatable&^a.blocks[loop].destroyed
+}
+
 // meetsCall reports whether a value may yet have to survive a call that is not cold.
 func (a *Allocator) meetsCall(value *valueState) bool {
 	if value.crossed >= a.at {
@@ -72,11 +88,11 @@ func (a *Allocator) meetsCall(value *valueState) bool {
 // shelter moves the values that will meet a call to the callee-saved registers that are free, those needed soonest first.
 func (a *Allocator) shelter() {
 	for _, class := range a.classes {
-		free := class & a.options.CalleeSaved &^ a.now.occupied
+		free := class & a.safe &^ a.now.occupied
 		if free == 0 {
 			continue
 		}
-		exposed := class & a.now.occupied &^ a.options.CalleeSaved
+		exposed := class & a.now.occupied &^ a.safe
 		for r := range exposed.All() {
 			if !a.meetsCall(a.valueIn(r)) {
 				exposed &^= r.Set()

@@ -11,6 +11,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/poll"
 	"github.com/stillpoint/stillpoint/internal/compile/tier"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/isel"
 )
 
@@ -33,6 +34,7 @@ type Session struct {
 	peaks    map[ssa.SymbolID]float32
 	captured map[ssa.SymbolID][]bool
 	lists    [][]opt.Callee
+	spared   map[ssa.SymbolID]target.RegSet // As the function at hand first saw it.
 }
 
 // A front takes one unit's functions to their bases: as the first tier did, or for those that had none.
@@ -55,7 +57,7 @@ func (t *Tiers) newSession(linkage *Linkage, b *budgets) *Session {
 		refusals: map[ssa.SymbolID]error{}, peaks: map[ssa.SymbolID]float32{}, captured: map[ssa.SymbolID][]bool{},
 	}
 	c := t.unit.newCompilationWith(t.second, b)
-	c.callees = s.callees
+	c.callees, c.backEnd.Spared = s.callees, s.sparedBy
 	s.helper, s.back = c.hire(), c.hire()
 	c.program.ResetOnDemand(&s.module.Module, c.plainAllocator(), s, &s.helper.optimizer)
 	return s
@@ -80,6 +82,7 @@ func (s *Session) Close() {
 func (s *Session) Compile(id ssa.SymbolID, at tier.Place) (Optimized, error) {
 	w := s.back
 	w.source, w.pass = s.own.unit.module.Symbols[id].Body, &pipeline[Improve]
+	s.spared = map[ssa.SymbolID]target.RegSet{}
 	s.specialize(id, at)
 	w.err = cmp.Or(w.err, s.helper.err, s.refusals[id])
 	w.run(Finish+1, Generate)
@@ -101,6 +104,13 @@ func (s *Session) specialize(id ssa.SymbolID, at tier.Place) {
 	if w.f != nil {
 		w.optimizer.Specialize(&w.program, w.f, s.peaks[id])
 	}
+}
+
+func (s *Session) sparedBy(id ssa.SymbolID) target.RegSet {
+	if _, isKnown := s.spared[id]; !isKnown && int(id) < len(s.own.spared) {
+		s.spared[id] = target.RegSet(s.own.spared[id].Load())
+	}
+	return s.spared[id]
 }
 
 func (s *Session) frontOf(t *Tiers) *front {

@@ -16,11 +16,13 @@ type Tiers struct {
 	second  *Options
 	callees *poll.Callees                 // They bind every tier. Nil if functions are compiled on their first calls.
 	records []atomic.Pointer[tier.Record] // By symbol.
+	spared  []atomic.Uint64               // By symbol: what isel.Options.Spared gives.
 }
 
 // NewTiers is given the options of the second tier.
 func NewTiers(u *Unit, second *Options, isLazy bool) *Tiers {
 	t := &Tiers{unit: u, second: second, records: make([]atomic.Pointer[tier.Record], len(u.module.Symbols))}
+	t.spared = make([]atomic.Uint64, len(t.records))
 	if !isLazy {
 		t.callees = new(poll.Callees)
 		t.callees.Analyze(u.module, u.hasRefs)
@@ -30,6 +32,13 @@ func NewTiers(u *Unit, second *Options, isLazy bool) *Tiers {
 
 // Record returns nil for a function that is not compiled, or has no first tier.
 func (t *Tiers) Record(id ssa.SymbolID) *tier.Record { return t.records[id].Load() }
+
+// Settle says that all code which is linked from now on will call this, for its function.
+func (t *Tiers) Settle(code *isel.Code) {
+	if poll.IsFinal(t.unit.module.Symbols[code.Symbol]) {
+		t.spared[code.Symbol].Store(uint64(code.Spared))
+	}
+}
 
 // All compiles every function for the first time.
 func (t *Tiers) All() ([]*isel.Code, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 	"github.com/stillpoint/stillpoint/internal/statepoint"
+	"github.com/stillpoint/stillpoint/internal/target"
 	"github.com/stillpoint/stillpoint/internal/verify"
 	"github.com/stillpoint/stillpoint/isel"
 )
@@ -209,26 +210,48 @@ func (c *compilation) compileTogether() ([]*isel.Code, error) {
 		c.cores[c.sources[i].Symbol] = &c.storage[i]
 		w.begin(c.sources[i], &c.storage[i], Improve-1)
 	})
-	if err == nil && c.options.Optimize && c.last >= Improve {
-		err = c.improveTogether()
-	}
-	if err != nil {
+	if err != nil || c.last < Improve {
 		return nil, err
 	}
-	functions := make([]*isel.Code, len(c.sources))
-	err = c.forEach(len(c.sources), func(w *worker, i int) {
-		w.source, w.f = c.sources[i], c.cores[c.sources[i].Symbol]
-		if w.f != nil {
-			w.run(Improve+1, Generate)
-			functions[i] = w.code
+	c.program.Reset(c.module, c.cores, c.plainAllocator())
+	if c.options.Optimize {
+		if err := c.improveTogether(); err != nil {
+			return nil, err
 		}
-	})
-	return slices.DeleteFunc(functions, func(code *isel.Code) bool { return code == nil }), err
+	}
+	return c.generateTogether()
+}
+
+// generateTogether takes callees first, so that their callers know which registers they spare.
+func (c *compilation) generateTogether() ([]*isel.Code, error) {
+	functions, spared := make([]*isel.Code, len(c.module.Symbols)), make([]target.RegSet, len(c.module.Symbols))
+	c.backEnd.Spared = func(id ssa.SymbolID) target.RegSet { return spared[id] }
+	for _, wave := range c.program.Waves {
+		var used []ssa.SymbolID
+		for _, group := range wave {
+			used = append(used, group.Members...)
+		}
+		used = slices.DeleteFunc(used, func(id ssa.SymbolID) bool { return c.cores[id] == nil })
+		slices.Sort(used)
+		err := c.forEach(len(used), func(w *worker, i int) {
+			w.source, w.f = c.module.Symbols[used[i]].Body, c.cores[used[i]]
+			w.run(Improve+1, Generate)
+			functions[used[i]] = w.code
+		})
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range used {
+			if functions[id] != nil && poll.IsFinal(c.module.Symbols[id]) {
+				spared[id] = functions[id].Spared
+			}
+		}
+	}
+	return slices.DeleteFunc(functions, func(code *isel.Code) bool { return code == nil }), nil
 }
 
 // improveTogether takes callees first, and then drops the functions that nothing uses.
 func (c *compilation) improveTogether() error {
-	c.program.Reset(c.module, c.cores, c.plainAllocator())
 	for _, wave := range c.program.Waves {
 		if c.options.Shuffle != 0 {
 			slices.Reverse(wave)

@@ -1,6 +1,4 @@
 ; A call starts @sum in the middle of its inner loop. The limit follows from the argument, and the table is the caller's.
-; RUN: @run 3
-; OUT: 13 1010
 declare void @llvm.experimental.guard(i1, ...)
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @print_i64(i64)

@@ -66,7 +66,7 @@ func (p *Program) planForced() {
 		}
 	}
 	for _, group := range p.groups {
-		slices.SortStableFunc(group.members, func(a, b ssa.SymbolID) int {
+		slices.SortStableFunc(group.Members, func(a, b ssa.SymbolID) int {
 			return cmp.Compare(p.functions[a].forced.rank, p.functions[b].forced.rank)
 		})
 	}

@@ -79,7 +79,7 @@ const (
 
 // Improve optimises a group's functions, and inlines into them those improved before.
 func (o *Optimizer) Improve(p *Program, group Group) {
-	for _, id := range group.members {
+	for _, id := range group.Members {
 		o.improve(p, &p.functions[id])
 	}
 }

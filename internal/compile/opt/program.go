@@ -41,7 +41,7 @@ type Program struct {
 
 // A Group is a set of functions that all reach each other, or one function.
 type Group struct {
-	members []ssa.SymbolID
+	Members []ssa.SymbolID
 	wave    int32
 }
 
@@ -104,7 +104,7 @@ func (p *Program) ResetAlone(f *ssa.Function, allocator string) Group {
 	p.functions[f.Symbol].body, p.functions[f.Symbol].group = f, 1
 	p.listReferences(&p.functions[f.Symbol])
 	p.members = append(p.members, f.Symbol)
-	return Group{members: p.members}
+	return Group{Members: p.members}
 }
 
 func (p *Program) start(m *ssa.Module, allocator string) {
