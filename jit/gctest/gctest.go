@@ -53,11 +53,12 @@ func checks() []check {
 	all := []check{{"fragments", func(plan *gc.Plan) { must(jit.Compile(ir.NewModule("empty"), jit.Config{Heap: gc.Config{Plan: plan}})) }}}
 	for _, e := range encodings {
 		all = append(all,
-			check{"graph/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, false) }},
-			check{"stress/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, true) }})
+			check{"graph/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, tight) }},
+			check{"stress/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, stressed) }})
 	}
 	return append(all, []check{
 		{"stress-moves-everything", stressMovesEverything},
+		{"wide-graph", func(plan *gc.Plan) { randomGraph(plan, encodings[1], wide) }},
 		{"barriers", barriers},
 		{"heap-limit", heapLimit},
 		{"size-overflow", sizeOverflow},

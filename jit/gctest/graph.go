@@ -52,18 +52,27 @@ type graph struct {
 	made    uint64
 }
 
-func randomGraph(plan *gc.Plan, e encoding, stress bool) {
+// A scale is how large a graph grows, and how hard its heap is pressed.
+type scale struct {
+	roots, steps int
+	limit        uint64
+	stress       bool
+}
+
+var (
+	tight    = scale{roots: 200, steps: 15_000, limit: 8 << 20}
+	stressed = scale{roots: 24, steps: 200, limit: 8 << 20, stress: true}
+	wide     = scale{roots: 20_000, steps: 60_000, limit: 256 << 20} // Enough survives for several cores to share.
+)
+
+func randomGraph(plan *gc.Plan, e encoding, s scale) {
 	const rounds = 8
-	roots, steps := 200, 15_000
-	if stress {
-		roots, steps = 24, 200
-	}
-	g := &graph{encoding: e, random: rand.New(rand.NewPCG(1, uint64(len(e.name)))), shadows: make([]word, roots)}
+	g := &graph{encoding: e, random: rand.New(rand.NewPCG(1, uint64(len(e.name)))), shadows: make([]word, s.roots)}
 	model := gc.Model{SizeBits: 28, RefBits: 24, Tags: e.tags, ExtraSlots: g.extraSlots}
-	g.world = newWorld(gc.Config{Plan: plan, Model: model, Stress: stress, Limit: 8 << 20}, roots)
+	g.world = newWorld(gc.Config{Plan: plan, Model: model, Stress: s.stress, Limit: s.limit}, s.roots)
 	defer g.close()
 	for round := range rounds {
-		for range steps {
+		for range s.steps {
 			g.step()
 		}
 		g.compare()

@@ -1,6 +1,7 @@
 package gc
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -74,14 +75,58 @@ func (s *FixedSpace) Sweep(spare uint64) {
 		s.objects, s.top, s.size = append(s.objects, object), object.Plus(size), s.size+size
 	}
 	for _, hole := range s.holes {
-		kept := min(spare, hole.Size())
-		Range{hole.Start.Plus(kept), hole.End}.Release()
-		spare -= kept
+		hole.releaseBeyond(&spare)
 	}
 	if end := s.top.Plus(spare); end < s.touched {
 		Range{end, roundUp(s.touched, hugePageBytes)}.Release()
 		s.touched = end
 	}
+}
+
+// Free frees some objects, given in order of address, without a look at the others. It is for
+// those that die young. It keeps about spare bytes of them for reuse, and gives back the rest.
+func (s *FixedSpace) Free(dead []Address, spare uint64) {
+	if len(dead) == 0 {
+		return
+	}
+	for _, object := range dead {
+		block := Range{object, object.Plus(s.layout.Size(object.Header()))}
+		s.holes, s.size = append(s.holes, block), s.size-block.Size()
+		if s.stress {
+			block.poison()
+		} else {
+			block.releaseBeyond(&spare)
+		}
+	}
+	first, _ := slices.BinarySearch(s.Objects(), dead[0])
+	s.objects = s.objects[:first+len(slices.DeleteFunc(s.objects[first:], func(object Address) bool {
+		_, isDead := slices.BinarySearch(dead, object)
+		return isDead
+	}))]
+	s.mergeHoles()
+}
+
+func (s *FixedSpace) mergeHoles() {
+	slices.SortFunc(s.holes, func(a, b Range) int { return cmp.Compare(a.Start, b.Start) })
+	merged := s.holes[:0]
+	for _, hole := range s.holes {
+		if last := len(merged) - 1; last >= 0 && merged[last].End == hole.Start {
+			merged[last].End = hole.End
+		} else if hole.Size() > 0 {
+			merged = append(merged, hole)
+		}
+	}
+	if last := len(merged) - 1; merged[last].End == s.top {
+		merged, s.top = merged[:last], merged[last].Start
+	}
+	s.holes = merged
+}
+
+// releaseBeyond keeps as much of r in memory as is spare, and counts that.
+func (r Range) releaseBeyond(spare *uint64) {
+	kept := min(*spare, r.Size())
+	Range{r.Start.Plus(kept), r.End}.Release()
+	*spare -= kept
 }
 
 // allocate returns a block that admit agrees to, or an empty one.

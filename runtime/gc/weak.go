@@ -1,5 +1,7 @@
 package gc
 
+import "slices"
+
 // A watch is what the heap knows of one object without keeping it alive. It lasts as long as the object.
 type watch struct {
 	object   Address // Zero once it is dead.
@@ -103,25 +105,36 @@ func (m *Mutator) AddCleanup(r Ref, cleanup func()) bool {
 func (h *Heap) SweepWeak(survivor func(Address) Address) {
 	list := &h.watched
 	list.recent, list.old = append(list.old, list.recent...), nil
-	everything := Range{End: ^Address(0)}
+	everything := youngSet{Range: Range{End: ^Address(0)}}
 	h.sweepWatches(everything, survivor)
 	h.interior.settled = 0
 	h.interior.sweep(everything, survivor)
 }
 
-// SweepYoungWeak is [Heap.SweepWeak] for a collection that touches only the young range, and
-// has updated every slot. Its cost does not grow with the objects outside, about which it does not ask.
-func (h *Heap) SweepYoungWeak(young Range, survivor func(Address) Address) {
-	h.sweepWatches(young, survivor)
-	h.interior.sweep(young, survivor)
+// SweepYoungWeak is [Heap.SweepWeak] for a collection that touches only the young range and some fixed objects, given in
+// order of address, and has updated every slot. Its cost does not grow with the other objects, about which it does not ask.
+// An object that it was once not given is old for good.
+func (h *Heap) SweepYoungWeak(young Range, survivor func(Address) Address, fixed ...Address) {
+	h.sweepWatches(youngSet{young, fixed}, survivor)
+	h.interior.sweep(youngSet{young, fixed}, survivor)
 	h.interior.move()
 }
 
-func (h *Heap) sweepWatches(young Range, survivor func(Address) Address) {
+type youngSet struct {
+	Range
+	fixed []Address
+}
+
+func (y *youngSet) has(object Address) bool {
+	_, isFixed := slices.BinarySearch(y.fixed, object)
+	return isFixed || y.Contains(object)
+}
+
+func (h *Heap) sweepWatches(young youngSet, survivor func(Address) Address) {
 	list := &h.watched
 	// One object may take another's address, so all leave the table before any returns.
 	for _, w := range list.recent {
-		if young.Contains(w.object) {
+		if young.has(w.object) {
 			delete(list.byObject, w.object)
 			w.object = survivor(w.object)
 		}
@@ -135,7 +148,7 @@ func (h *Heap) sweepWatches(young Range, survivor func(Address) Address) {
 			continue
 		}
 		list.byObject[w.object] = w
-		if young.Contains(w.object) {
+		if young.has(w.object) {
 			list.recent = append(list.recent, w)
 		} else {
 			list.old = append(list.old, w)

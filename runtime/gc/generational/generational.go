@@ -5,23 +5,27 @@
 // Threads allocate in eden. A minor collection copies what is reachable there to the empty survivor
 // space. What does not fit goes to the old space, as do earlier survivors if most of them live on.
 // It visits no old object but those on cards that the write barrier made dirty. A full collection also compacts the old space.
+// Large objects are young too at first, though they never move.
 //
-// The invariant: a slot outside the nursery that points into it lies on a dirty card.
+// The invariant: a slot of an old object that points at a young one lies on a dirty card.
 package generational
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/stillpoint/stillpoint/ir/managed"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/runtime/gc/compact"
 )
 
+const largeBytes = 256 << 10
+
 // Plan is the generational collector.
 var Plan = &gc.Plan{
 	Name:        "generational",
 	Fragments:   &managed.Fragments{Text: gc.BumpAllocation + barrierFragments},
-	LargeObject: 256 << 10,
+	LargeObject: largeBytes,
 	New:         newCollector,
 }
 
@@ -33,12 +37,14 @@ type collector struct {
 	survivors, spare *gc.Space
 	young            gc.Range // Covers those three.
 	old              *compact.Space
+	large            largeObjects
+	copiers          []*copier
 
 	cards  cardTable
 	starts startTable
 	sizes  policy
-	// fixedRoom is what may go to the fixed space before the next collection.
-	fixedRoom uint64
+	// fixedRoom is what may go to the fixed space before the next collection. The other two bound each kind of object there.
+	fixedRoom, pinnedRoom, largeRoom uint64
 	// survivorLimit is the most that the heap limit lets the next minor collection keep young.
 	survivorLimit uint64
 }
@@ -60,12 +66,20 @@ func newCollector(heap *gc.Heap) (gc.Collector, error) {
 func (c *collector) Allocate(least, most uint64) gc.Range { return c.eden.Take(least, most) }
 
 func (c *collector) Admit(block gc.Range) bool {
-	if block.Size() > c.fixedRoom {
+	size, room := block.Size(), &c.pinnedRoom
+	if size >= largeBytes {
+		room = &c.largeRoom
+	}
+	if size > min(*room, c.fixedRoom) {
 		return false
 	}
-	c.fixedRoom -= block.Size()
-	c.sizes.allocated += block.Size()
-	c.cards.fill(block, dirty) // The compiler drops the barriers of stores into a fresh object.
+	*room, c.fixedRoom = *room-size, c.fixedRoom-size
+	c.sizes.allocated += size
+	if size >= largeBytes {
+		c.large = append(c.large, &largeObject{Range: block})
+	} else {
+		c.cards.fill(block, dirty) // The compiler drops the barriers of stores into a fresh object.
+	}
 	return true
 }
 
@@ -91,7 +105,11 @@ func (c *collector) Collect(collection *gc.Collection) {
 }
 
 func (c *collector) compactOld(collection *gc.Collection, waiting uint64) {
+	for _, object := range c.large { // They become old.
+		c.cards.fill(object.Range, dirty)
+	}
 	before, old := c.census(waiting), c.old.Used()
+	c.large = nil
 	result := c.old.Compact(collection, c.young)
 	c.starts.rebuild(&c.heap.Layout, c.old.Space, result.Unmoved, old.End)
 	c.cards.fill(old, clean)
@@ -108,12 +126,12 @@ func (c *collector) compactOld(collection *gc.Collection, waiting uint64) {
 }
 
 func (c *collector) census(waiting uint64) census {
-	return census{old: c.old.Used().Size(), fixed: c.heap.Fixed.Size() + waiting}
+	return census{old: c.old.Used().Size(), fixed: c.heap.Fixed.Size() - c.large.size() + waiting}
 }
 
 // resize shares out what the limit leaves, so that the next minor collection cannot run out of room.
 func (c *collector) resize(collection *gc.Collection) {
-	free := minus(c.heap.Limit, c.census(0).total()+2*c.survivors.Used().Size())
+	free := minus(c.heap.Limit, c.census(0).total()+c.large.size()+2*c.survivors.Used().Size())
 	c.fixedRoom = 0
 	if collection.NeedsFixed && collection.Need <= free {
 		c.fixedRoom, free = collection.Need, free-collection.Need
@@ -124,7 +142,9 @@ func (c *collector) resize(collection *gc.Collection) {
 		eden = max(eden, collection.Need)
 	}
 	c.eden.Resize(eden)
-	c.fixedRoom += min(c.sizes.fixedRoom(c.census(c.fixedRoom)), minus(free, 5*eden/2))
+	pinned := c.sizes.fixedRoom(c.census(c.fixedRoom))
+	c.pinnedRoom, c.largeRoom = c.fixedRoom+pinned, c.fixedRoom+c.sizes.eden
+	c.fixedRoom += min(pinned+c.sizes.eden, minus(free, 5*eden/2))
 
 	c.survivorLimit = free / 12
 
@@ -143,7 +163,10 @@ func (c *collector) resize(collection *gc.Collection) {
 func minus(x, y uint64) uint64 { return x - min(x, y) }
 
 func (c *collector) Audit(slot gc.Slot, target gc.Address) error {
-	if c.young.Contains(target) && !c.young.Contains(gc.Address(slot)) && *c.cards.at(gc.Address(slot)) == clean {
+	isYoung := func(a gc.Address) bool {
+		return c.young.Contains(a) || slices.ContainsFunc(c.large, func(o *largeObject) bool { return o.Contains(a) })
+	}
+	if *c.cards.at(gc.Address(slot)) == clean && isYoung(target) && !isYoung(gc.Address(slot)) {
 		return errors.New("a young object that was stored without the write barrier")
 	}
 	return nil

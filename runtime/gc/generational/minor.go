@@ -1,145 +1,163 @@
 package generational
 
+// A minor collection is Cheney's algorithm, shared among cores. Its grey objects are pieces of memory: runs of
+// dirty cards, stretches of new copies, and parts of large objects. It goes in two rounds.
+//
+// In the first, copiers sweep the card table stripe by stripe. One that cleans a card must be the only one to visit the slots on it:
+// had another forwarded one first, the card would stay clean over a young object. So large young objects and extra slots,
+// which are not found by their cards, wait for the second.
+
 import (
 	"slices"
+	"sync"
+	"sync/atomic"
 
+	"github.com/stillpoint/stillpoint/internal/runtime/team"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
-// A minor collection is Cheney's algorithm with two spaces to copy to, each its own work list.
-// It has its own copy of all that the inner loop reads, each one load away.
+const stripeBytes = 1 << 20
+
+// A minor is what the copiers of one collection share.
 type minor struct {
+	scene
+	fixed []gc.Address
+	large largeObjects
+	// The card table is swept for these. Stripes are numbered through both.
+	swept   [2]gc.Range
+	stripes atomic.Uint64
+	settled bool // Whether all cards are swept.
+
+	mutex              sync.Mutex
+	youngRoom, oldRoom gc.Range
+}
+
+// A scene is what a copier's inner loops read. Each has its own, one load away.
+type scene struct {
 	layout gc.Layout
 	cards  cardTable
 	starts startTable
 
-	from   gc.Range // Eden and the survivors that were: neighbours, so that one test covers both.
-	eden   gc.Range
-	room   gc.Range // What is left of the survivor space.
-	oldTop gc.Address
-	// Copies lie from lowest up to oldEnd, unless the heap is corrupt.
-	lowest, oldEnd gc.Address
-	tenures        bool       // Whether what survives again is promoted.
-	veterans       uint64     // The bytes that survived again.
-	pending        []gc.Slot  // Extra slots, which the scan would miss.
-	lastSeen       gc.Address // The object whose extra slots were last queued from a card.
+	young, eden gc.Range
+	from        gc.Range // Eden and the survivors that were: neighbours, so that one test covers both.
+	largeSpan   gc.Range // Covers the young large objects.
+	copies      gc.Range // Covers all copies, unless the heap is corrupt.
+	tenures     bool     // Whether what survives again is promoted.
 }
 
 // evacuate empties eden, and keeps up to survivorBytes of it young.
 func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
-	eden, aged, old := c.eden.Bounds(), c.survivors.Bounds(), c.old.Used()
-	c.survivors, c.spare = c.spare, c.survivors
-	c.survivors.Resize(survivorBytes)
-	m := &minor{
-		layout: c.heap.Layout, cards: c.cards, starts: c.starts, eden: eden, oldTop: old.End, tenures: c.sizes.tenures,
-		from:   gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)},
-		room:   gc.Range{Start: c.survivors.Start, End: c.survivors.End},
-		lowest: c.survivors.Start, oldEnd: old.End.Plus(c.eden.Used().Size() + c.spare.Used().Size()),
+	old := c.old.Used()
+	m, size := c.beginMinor(survivorBytes)
+	for len(c.copiers) < size {
+		c.copiers = append(c.copiers, new(copier))
+	}
+	copiers := c.copiers[:size]
+	for _, w := range copiers {
+		w.begin(m)
+	}
+	leader := copiers[0]
+	collection.VisitRoots(leader.forward)
+	// Promoted objects may dirty the old space's last card, so that is swept before any is scanned.
+	m.swept[1].End = max(old.End&^(cardBytes-1), old.Start)
+	leader.sweep(gc.Range{Start: m.swept[1].End, End: old.End})
+
+	round := func(t *team.Team[piece], member int) { copiers[member].work(t) }
+	team.Run(size, round)
+	m.settled = true
+	for _, w := range copiers {
+		leader.adoptPostponed(w)
+	}
+	if leader.hasWork() {
+		team.Run(size, round)
 	}
 
-	collection.VisitRoots(m.forward)
-	m.scanOldCards(old)
-	m.scanFixedCards(&c.heap.Fixed)
-	for young, promoted := c.survivors.Start, old.End; young < m.room.Start || promoted < m.oldTop || len(m.pending) > 0; {
-		young = m.scan(0, 0, young, &m.room.Start)
-		promoted = m.scan(0, 0, promoted, &m.oldTop)
-		for _, slot := range m.pending {
-			m.forward(slot)
-		}
-		m.pending = m.pending[:0]
+	var veterans uint64
+	for _, w := range copiers {
+		w.survivors.close(&m.youngRoom)
+		w.promoted.close(&m.oldRoom)
+		veterans += w.veterans
 	}
-
-	c.survivors.Top, c.old.Top = m.room.Start, m.oldTop
-	c.heap.SweepYoungWeak(c.young, func(object gc.Address) gc.Address { return object.Header().Copy() })
+	c.survivors.Top, c.old.Top = m.youngRoom.Start, m.oldRoom.Start
+	c.heap.SweepYoungWeak(c.young, m.survivor, c.large.addresses()...)
+	c.large.sweep(&c.heap.Fixed, 2*c.sizes.eden)
 	promoted := uint64(c.old.Top - old.End)
 	survived := promoted + c.survivors.Used().Size()
 	collection.Promoted, collection.Copied = promoted, collection.Copied+survived
-	c.sizes.afterMinor(c.eden.Used().Size(), c.spare.Used().Size(), survived, m.veterans)
+	c.sizes.afterMinor(c.eden.Used().Size(), c.spare.Used().Size(), survived, veterans)
 	c.eden.Clear()
 	c.spare.Clear()
 }
 
-func (m *minor) scanOldCards(old gc.Range) {
-	object := old.Start
-	for run := range m.cards.sweep(old) {
-		object = m.starts.before(run.Start, object)
-		m.scanPart(object, run)
-		m.scan(0, 0, object.Plus(m.layout.Size(object.Header())), &run.End)
+// beginMinor also returns how many copiers may work. Several leave gaps between their copies, for which a tight heap has no room.
+func (c *collector) beginMinor(survivorBytes uint64) (m *minor, copiers int) {
+	eden, aged, old := c.eden.Bounds(), c.survivors.Bounds(), c.old.Used()
+	mostCopied := c.eden.Used().Size() + c.survivors.Used().Size()
+	c.survivors, c.spare = c.spare, c.survivors
+	c.survivors.Resize(survivorBytes)
+
+	copiers = team.Size()
+	if withGaps := 2*mostCopied + uint64(copiers)*largeBytes; !c.heap.Stress && old.Size()+withGaps+survivorBytes+mostCopied <= c.heap.Available() {
+		mostCopied = withGaps
+	} else {
+		copiers = 1
+	}
+	m = &minor{
+		fixed: c.heap.Fixed.Objects(), large: c.large.sorted(), swept: [...]gc.Range{c.heap.Fixed.Used(), old},
+		youngRoom: gc.Range{Start: c.survivors.Start, End: c.survivors.End},
+		oldRoom:   gc.Range{Start: old.End, End: old.End.Plus(mostCopied + gc.WordBytes)},
+	}
+	m.scene = scene{
+		layout: c.heap.Layout, cards: c.cards, starts: c.starts, young: c.young, eden: eden, tenures: c.sizes.tenures,
+		from:      gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)},
+		largeSpan: m.large.span(), copies: gc.Range{Start: m.youngRoom.Start, End: m.oldRoom.End},
+	}
+	return m, copiers
+}
+
+func (m *minor) survivor(object gc.Address) gc.Address {
+	switch {
+	case m.young.Contains(object):
+		return object.Header().Copy()
+	case m.large.find(object).reached.Load():
+		return object
+	}
+	return 0
+}
+
+// nextStripe claims some memory whose cards are to be swept.
+func (m *minor) nextStripe() (gc.Range, bool) {
+	offset := (m.stripes.Add(1) - 1) * stripeBytes
+	for _, r := range m.swept {
+		base := r.Start &^ (stripeBytes - 1)
+		if start := base.Plus(offset); start < r.End {
+			return gc.Range{Start: max(start, r.Start), End: min(start+stripeBytes, r.End)}, true
+		}
+		offset -= (uint64(r.End-base) + stripeBytes - 1) &^ (stripeBytes - 1)
+	}
+	return gc.Range{}, false
+}
+
+// sweep scans the slots on the dirty cards of a range.
+func (w *copier) sweep(r gc.Range) {
+	m := w.minor
+	object := m.swept[1].Start
+	for run := range w.cards.sweep(r) {
+		w.effort++
+		if run.Start >= object {
+			object = w.starts.before(run.Start, object)
+			w.scan(piece{object, run}, true)
+			continue
+		}
+		i, _ := slices.BinarySearch(m.fixed, run.Start)
+		for i = max(i-1, 0); i < len(m.fixed) && m.fixed[i] < run.End; i++ {
+			if object := m.fixed[i]; m.large.find(object) == nil {
+				w.scan(piece{object, gc.Range{Start: run.Start, End: min(run.End, object.Plus(w.layout.Size(object.Header())))}}, true)
+			}
+		}
 	}
 }
 
-func (m *minor) scanFixedCards(fixed *gc.FixedSpace) {
-	for run := range m.cards.sweep(fixed.Used()) {
-		objects := fixed.Objects()
-		i, _ := slices.BinarySearch(objects, run.Start)
-		for i = max(i-1, 0); i < len(objects) && objects[i] < run.End; i++ {
-			m.scanPart(objects[i], run)
-		}
-	}
-}
-
-// scanPart forwards the leading slots of an object that lie in a run, and queues its extra ones.
-func (m *minor) scanPart(object gc.Address, run gc.Range) {
-	header := object.Header()
-	if header&gc.Irregular != 0 && object != m.lastSeen {
-		m.pending, m.lastSeen = m.layout.AppendExtraSlots(m.pending, object), object
-	}
-	m.scan(max(object.Slot(0), gc.Slot(run.Start)), min(object.Slot(m.layout.Refs(header)), gc.Slot(run.End)), 0, new(gc.Address))
-}
-
-func (m *minor) forward(slot gc.Slot) { m.scan(slot, slot+gc.WordBytes, 0, new(gc.Address)) }
-
-// scan forwards the slots from slot up to end, then those of the objects from next up to
-// a limit that copying may raise, and returns where it stopped. It is one loop,
-// with no call on its usual paths, so that its state stays in registers.
-func (m *minor) scan(slot, end gc.Slot, next gc.Address, limit *gc.Address) gc.Address {
-	for {
-		for ; slot < end; slot += gc.WordBytes {
-			ref := slot.Load()
-			if ref == 0 {
-				continue
-			}
-			object := m.layout.Object(ref)
-			if !m.from.Contains(object) {
-				continue
-			}
-			header := object.Header()
-			to := gc.Address(header - gc.Forwarded)
-			if header&gc.Forwarded == 0 {
-				size := m.layout.Size(header)
-				to = m.room.Start
-				staysYoung := to.Plus(size) <= m.room.End
-				if object < m.eden.Start || object >= m.eden.End {
-					m.veterans, staysYoung = m.veterans+size, staysYoung && !m.tenures
-				}
-				if staysYoung {
-					m.room.Start = to.Plus(size)
-				} else {
-					to = m.oldTop
-					m.oldTop = to.Plus(size)
-					if m.oldTop > m.oldEnd {
-						panic(gc.BadHeader(header))
-					}
-					m.starts.note(to)
-				}
-				object.CopyTo(to, size)
-				object.SetHeader(gc.Header(to) + gc.Forwarded)
-			} else if to < m.lowest || to >= m.oldTop {
-				panic(gc.BadHeader(header))
-			}
-			slot.Store(ref.Moved(object, to))
-			if to < m.room.End && limit != &m.room.Start { // The old space lies above the nursery.
-				*m.cards.at(gc.Address(slot)) = dirty
-			}
-		}
-		if next >= *limit {
-			return next
-		}
-		header := next.Header()
-		if header&gc.Irregular != 0 {
-			m.pending = m.layout.AppendExtraSlots(m.pending, next)
-		}
-		slot, end = next.Slot(0), min(next.Slot(m.layout.Refs(header)), gc.Slot(*limit))
-		next = next.Plus(m.layout.Size(header))
-	}
+func (m *minor) hasStripes() bool {
+	return m.stripes.Load()*stripeBytes < m.swept[0].Size()+m.swept[1].Size()
 }
