@@ -96,8 +96,11 @@ func (e *emitter) onlyColdPathsWrite() target.RegSet {
 	return cold
 }
 
-// spared returns the registers that the function leaves alone.
+// spared returns the registers that the function leaves alone, if its callers may know.
 func (e *emitter) spared() target.RegSet {
+	if !e.s.sharesRegisters() {
+		return 0
+	}
 	return e.s.convention.Preserved | machine.Allocatable&^e.alloc.Written&^abi.CalleeReg.Set()
 }
 

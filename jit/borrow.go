@@ -128,8 +128,8 @@ func (l *loan) end() {
 	}
 }
 
-// settleLoans is for a module that is going. If it ever ran, the world is stopped.
-func (m *Module) settleLoans() {
+// endLoans is for a module that is going. If it ever ran, the world is stopped.
+func (m *Module) endLoans() {
 	for i := 0; i < len(m.links) && m.tiering != nil; i++ {
 		own := &m.links[i].own
 		for _, l := range own.loans {

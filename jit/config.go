@@ -53,7 +53,7 @@ type Options struct {
 	Dump io.Writer
 	// Notes keeps the remarks that a disassembly shows.
 	Notes bool
-	// WholeFrames builds each frame on entry, as readers of LLVM's stack map format assume.
+	// WholeFrames builds each frame on entry and keeps calls to their conventions, as linkers and readers of LLVM's stack map format assume.
 	WholeFrames bool
 
 	disturbance //nolint:unused // Tests set it, through private.Of.
@@ -76,7 +76,7 @@ type Relocation uint8
 
 // The modes of relocation.
 const (
-	VReg  Relocation = iota // In callee-saved registers, as far as those go.
+	VReg  Relocation = iota // In the registers that the callee leaves alone, as far as those go.
 	Spill                   // In the frame.
 )
 

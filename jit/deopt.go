@@ -43,10 +43,14 @@ func (f *Function) Invalidate() error {
 			return fmt.Errorf("@%s cannot be invalidated, since it has no %q attribute that names a variable", f.symbol.name, statepoint.AttrDeoptWhen)
 		}
 		linked, err := m.target(variable.ID)
-		if err == nil {
-			atomic.StoreUint32((*uint32)(unsafe.Add(nil, linked.address)), 1)
+		if err != nil {
+			return err
 		}
-		return err
+		if !statepoint.CanInvalidate(linked.source) {
+			return fmt.Errorf("@%s cannot be invalidated, since no module defines @%s as an i32 variable", f.symbol.name, variable.Name)
+		}
+		atomic.StoreUint32((*uint32)(unsafe.Add(nil, linked.address)), 1)
+		return nil
 	})
 }
 

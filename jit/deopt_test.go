@@ -150,3 +150,12 @@ func TestTheHandlerMayChangeAnObjectThatOutlivesItsFrame(t *testing.T) {
 		%next = add i64 %sum, %x`))
 	expect(t, must(r.call(m, "sum", 100_000)), 99_999+1000)
 }
+
+func TestInvalidateWritesOnlyAnI32Variable(t *testing.T) {
+	for _, definition := range []string{"constant i32 0", "global i8 0"} {
+		r := newRig(t, checked)
+		r.load("@stale = " + definition)
+		m := r.load(`@stale = external global i32  define void @f() "deopt-when"="stale" { ret void }`)
+		expectMessage(t, m.Function("f").Invalidate(), "as an i32 variable")
+	}
+}

@@ -267,7 +267,7 @@ func (m *Module) detach() {
 	if m.tiering != nil {
 		m.tiering.isOver.Store(true)
 	}
-	m.settleLoans()
+	m.endLoans()
 	m.endTakeovers(false)
 	e.globals.remove(&m.roots)
 	e.threadLocals.remove(m)

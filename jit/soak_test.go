@@ -119,9 +119,33 @@ func (s *soak) withVersion(use func(*jit.Function) error) {
 	check(m.Free())
 }
 
+// lendAndInvalidate has one module's loop inline another's function, which is invalidated and freed meanwhile.
+func (s *soak) lendAndInvalidate(thread *jit.Thread, delay time.Duration) {
+	name := fmt.Sprint("lent", s.versions.Add(1))
+	lender := s.load(`
+		declare ref @make(i64)
+		@stale = internal global i32 0
+		define i64 @` + name + `(i64 %x) "deopt-when"="stale" {
+		  %state = call ref @box(i64 %x)
+		  %box = call ref @make(i64 %x) [ "deopt"(ref %state) ]
+		  %same = load i64, ref %box
+		  ret i64 %same
+		}`)
+	borrower := s.load("declare i64 @" + name + "(i64)" + looping(name+".sum", "%x = call i64 @"+name+"(i64 %i)  %next = add i64 %sum, %x"))
+	var ending sync.WaitGroup
+	ending.Go(func() {
+		time.Sleep(delay)
+		check(lender.Function(name).Invalidate())
+		check(lender.Free())
+	})
+	expect(s.t, must(must(jit.Bind1[int, int](borrower.Function(name+".sum"))).Call(thread, 3000)), 3000*2999/2)
+	ending.Wait()
+	check(borrower.Free())
+}
+
 func (s *soak) step(thread *jit.Thread, random *rand.Rand) {
 	site := s.main.Sites(1)[0]
-	switch random.IntN(12) {
+	switch random.IntN(14) {
 	case 0:
 		s.withVersion(s.main.Function("make").Replace)
 	case 1:
@@ -169,6 +193,8 @@ func (s *soak) step(thread *jit.Thread, random *rand.Rand) {
 		if sum, err := work.Call(thread, 3000); !errors.Is(err, jit.ErrFreed) {
 			expect(s.t, must(sum, err), 3000*2999/2)
 		}
+	case 9:
+		s.lendAndInvalidate(thread, time.Duration(random.IntN(2000))*time.Microsecond)
 	default:
 		s.run(thread, 1+random.IntN(2000))
 	}
@@ -188,6 +214,9 @@ func TestSoak(t *testing.T) {
 			config.Level, private.Of(&config.Options).Tiering = jit.Tiered, 2 // So that new code comes while versions are patched in, cancelled and freed.
 			s := &soak{rig: newRig(t, config), t: t}
 			check(s.Define("host.make", hostMake))
+			s.OnDeoptimize(func(_ *jit.Thread, frame jit.Frame) ([]jit.Value, error) {
+				return []jit.Value{{Bits: unbox(frame.Deopt[0].Ref)}}, nil
+			})
 			s.main = s.load(soaking)
 			s.work = must(jit.Bind1[int, int](s.main.Function("work")))
 

@@ -35,3 +35,29 @@ func TestTheManualQuotesIt(t *testing.T) {
 		}
 	}
 }
+
+func TestARegisterKeepsWhatAGlobalOnceWas(t *testing.T) {
+	testenv.NeedsNative(t)
+	engine, err := jit.New(jit.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer engine.Close()
+	v, err := newVM(engine, []instruction{
+		{op: opConst, a: one, constant: 1},
+		{op: opConst, a: limit, constant: 2000},
+		{op: opGlobal, a: step},
+		{op: opSet, a: unused, b: limit},
+		{op: opAdd, a: sum, b: sum, c: step},
+		{op: opAdd, a: counter, b: counter, c: one},
+		{op: opLoop, b: counter, c: limit, constant: 4},
+		{op: opReturn, a: sum},
+	}, t.Logf)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.global = 3
+	if got, err := v.interpret(engine.NewThread(t.Context()), 0, registers{}); got != 6000 {
+		t.Errorf("got %d, %v", got, err)
+	}
+}

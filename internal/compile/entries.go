@@ -44,10 +44,5 @@ func (w *worker) entryFor(call ssa.Value) (*ssa.Function, error) {
 	if err := legalizer.Function(core, callee.Body, w.backEnd.Features); err != nil {
 		return nil, err
 	}
-	w.promoter.Run(core)
-	rest, err := new(tier.Planner).Enter(core, w.f, call, &w.options.Heap.Allocator)
-	if err == nil {
-		w.promoter.RunAgain(rest)
-	}
-	return rest, err
+	return new(tier.Planner).Enter(core, w.f, call, &w.options.Heap.Allocator, &w.promoter)
 }

@@ -23,10 +23,15 @@ func InvalidatorOf(m *ssa.Module, function *ssa.Symbol) (variable *ssa.Symbol, i
 		return nil, false
 	}
 	variable = m.Lookup(attr.Value)
-	if variable == nil || variable.Kind != ssa.VariableSymbol || variable.Type != ssa.I32 || variable.Constant || variable.ThreadLocal || variable.AddressSpace != 0 {
+	if !CanInvalidate(variable) {
 		return nil, true
 	}
 	return variable, true
+}
+
+// CanInvalidate reports whether a symbol, which may be nil, is a variable that [AttrDeoptWhen] may name.
+func CanInvalidate(s *ssa.Symbol) bool {
+	return s != nil && s.Kind == ssa.VariableSymbol && s.Type == ssa.I32 && !s.Constant && !s.ThreadLocal && s.AddressSpace == 0 && s.Linkage != ssa.ExternWeak
 }
 
 // Directives are what a call's attributes ask of its statepoint.

@@ -181,3 +181,10 @@ func FuzzReadStackMaps(f *testing.F) {
 		}
 	})
 }
+
+func TestRefusesCodeThatCountsOnItsCallees(t *testing.T) {
+	object := must(jit.Compile(must(llvm.Parse("test.ll", []byte("define void @f() { ret void }"))), jit.Config{}))
+	if _, err := objfile.Relocatable(object); err == nil || !strings.Contains(err.Error(), "WholeFrames") {
+		t.Errorf("got %v", err)
+	}
+}

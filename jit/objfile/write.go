@@ -32,6 +32,9 @@ func Relocatable(object *jit.Object) ([]byte, error) {
 	if object == nil || object.Module == nil {
 		return nil, errors.New("objfile: the object is nil")
 	}
+	if slices.ContainsFunc(object.Functions, func(code *isel.Code) bool { return code.Spared != 0 }) {
+		return nil, errors.New("objfile: the functions must be compiled with WholeFrames, or they count on each other's code")
+	}
 	m := (*ssa.Module)(object.Module)
 	w := writer{
 		file: elf.File{Type: stdelf.ET_REL}, module: m, used: usedSymbols(m),

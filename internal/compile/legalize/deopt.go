@@ -7,6 +7,8 @@ package legalize
 //	"deopt-entry"       a call brings the state, and its callee starts at a guard; package tier does the rest
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/memory"
 	"github.com/stillpoint/stillpoint/internal/compile/refusal"
@@ -59,7 +61,7 @@ func (c *caller) findInvalidator() {
 		return
 	}
 	if c.invalidator, _ = statepoint.InvalidatorOf(c.src.Module, symbol); c.invalidator == nil {
-		refusal.Raise("%q must name an i32 variable that is neither constant nor thread_local", statepoint.AttrDeoptWhen)
+		refusal.Raise("%q must name an i32 variable that is not constant, thread_local or extern_weak", statepoint.AttrDeoptWhen)
 	}
 }
 
@@ -99,6 +101,9 @@ func (c *caller) enterAtGuard(site *callSite) {
 
 // markEntry leaves a call that holds a guard's state, just before the guard.
 func (c *caller) markEntry(guard callSite) {
+	if slices.ContainsFunc(guard.Deopt, func(v ssa.Value) bool { return c.values.packed(v) != nil }) {
+		refusal.Raise("a call enters at this guard, so its deopt state cannot hold a vector: keep that in an alloca, and name the alloca")
+	}
 	guard.Live, guard.call.Traits = nil, ssa.Enters|ssa.HasDeopt|ssa.HasID
 	c.operands = append(c.operands[:0], c.e.Routine(abi.Deoptimize))
 	c.appendBundles(&guard)

@@ -233,6 +233,8 @@ func (l *Legalizer) call(v ssa.Value, in *ssa.Inst) {
 		l.caller.call(v, plainCall)
 	case callee.Intrinsic == ssa.GCStatepoint:
 		l.caller.call(v, explicitStatepoint)
+	case l.caller.attrs.of(l.src.Call(v).Attrs).deoptEntry:
+		refusal.Raise("an intrinsic has no guard for %q to enter at", statepoint.AttrDeoptEntry)
 	case l.involvesVector(in, l.src.Args(v)) && l.vectors.translate(v, in):
 	case statepoint.IsPatchpoint(callee.Intrinsic):
 		l.caller.call(v, patchpoint)

@@ -3,6 +3,9 @@ package tier
 // An entry is a continuation that an embedder asks for. It starts at a guard, and takes the function's arguments and then
 // values for the guard's deopt state. So it reads backward the mapping that a failed guard reads forward.
 //
+// The interpreter may have got there by a path that the function lacks. So what the state loads from a variable is
+// hidden from the promoter, which would otherwise put in its place what the compiled paths stored.
+//
 // Whatever else is live there must follow from those by arithmetic. That gives the value it had: if x dominates y and y dominates
 // the guard, no path from x to the guard misses y. A stack object lies where the state says, or else must hold nothing that is wanted.
 
@@ -14,6 +17,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
+	"github.com/stillpoint/stillpoint/internal/compile/promote"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -21,23 +25,24 @@ import (
 // maxRecomputed bounds a chain of values that each follow from the one before.
 const maxRecomputed = 64
 
-// Enter makes an entry of a promoted function, which it spoils, from the guard that the legaliser has marked. It is for a call in another.
-func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Allocator) (*ssa.Function, error) {
-	p.f = f
-	if canReplace, canContinue := p.survey(); !canReplace || !canContinue {
-		return nil, f.Errorf(0, "it needs a frame of its own, so no call can enter it at a guard")
-	}
+// Enter makes an entry of a function, which it spoils, from the guard that the legaliser has marked. It is for a call in another.
+func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Allocator, promoter *promote.Promoter) (*ssa.Function, error) {
 	mark, err := findMark(f)
 	if err != nil {
 		return nil, err
 	}
-	state := slices.Clone(f.Operands(mark).Deopt)
-	suits := func(given, wanted ssa.Value) bool {
-		return caller.Type(given) == f.Type(wanted) && (f.Op(wanted) != ssa.OpStackObject ||
-			caller.Op(given) == ssa.OpStackObject && reflect.DeepEqual(caller.StackObjects[caller.Inst(given).Aux], f.StackObjects[f.Inst(wanted).Aux]))
+	hideState(f, mark)
+	promoter.Run(f)
+	p.f = f
+	if canReplace, canContinue := p.survey(); !canReplace || !canContinue {
+		return nil, f.Errorf(0, "no call can enter it at a guard: it has a rare convention, a patchable site, a block address, a dynamic alloca or a tail call")
 	}
-	if !slices.EqualFunc(caller.Operands(call).Deopt, state, suits) {
-		return nil, caller.Errorf(call, "the call's deopt state must have the types of the guard's, and a like alloca for each of its allocas")
+	if mark, err = findMark(f); err != nil { // The promoter deletes what is not reached.
+		return nil, err
+	}
+	state := slices.Clone(f.Operands(mark).Deopt)
+	if err := checkState(f, state, caller, call); err != nil {
+		return nil, err
 	}
 	head := f.Inst(mark).Block
 	first := f.SplitBefore(f.Next(mark))
@@ -56,9 +61,9 @@ func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Alloc
 	for _, v := range slices.Concat(f.Params, state) {
 		e.given[v] = c.to.AddParam(f.Type(v))
 	}
-	for _, v := range state { // Other blocks will want these anchors in their place.
-		if anchor, offset := anchorOf(f, v); e.given[anchor] == 0 {
-			e.given[anchor] = start.Offset(e.given[v], -offset)
+	for _, v := range state {
+		if isVeil(f, v) {
+			e.inferBehind(v)
 		}
 	}
 	if err := e.receiveObjects(p, first, state); err != nil {
@@ -71,7 +76,77 @@ func (p *Planner) Enter(f, caller *ssa.Function, call ssa.Value, heap *abi.Alloc
 		}
 		start.Emit(ssa.Inst{Op: ssa.OpStore}, c.slotFor(c.slots, carried.value), v)
 	}
-	return c.copyFrom(first, &p.order), nil
+	rest := c.copyFrom(first, &p.order)
+	for v := range ssa.Value(len(rest.Insts)) {
+		if isVeil(rest, v) {
+			rest.Forward(v, rest.Arg(v, 0))
+		}
+	}
+	rest.ResolveAll()
+	promoter.RunAgain(rest)
+	return rest, nil
+}
+
+// A veil is a freeze that lasts only while an entry is made. It gives a value of the state an identity of its own.
+const veilMark = 1
+
+func isVeil(f *ssa.Function, v ssa.Value) bool {
+	return f.Op(v) == ssa.OpFreeze && f.Inst(v).Aux == veilMark
+}
+
+// hideState veils each load and address in the state. A variable that was loaded is given the veil.
+func hideState(f *ssa.Function, mark ssa.Value) {
+	for i := range f.Operands(mark).Deopt {
+		v := f.Operands(mark).Deopt[i]
+		if op := f.Op(v); op != ssa.OpLoad && op != ssa.OpAddress || isFixed(f, v) {
+			continue
+		}
+		in, args := *f.Inst(v), slices.Clone(f.Args(v))
+		hidden := f.AddBefore(v, in, args...)
+		veil := f.Inst(v)
+		veil.Op, veil.Sub, veil.Flags, veil.Aux = ssa.OpFreeze, 0, 0, veilMark
+		f.SetArgs(v, hidden)
+		if base, _ := anchorOf(f, args[0]); in.Op == ssa.OpLoad && f.Op(base) == ssa.OpStackObject && match.IsPlain(&in) {
+			in.Op, in.Type = ssa.OpStore, ssa.Void
+			f.InsertAfter(v, f.New(in, args[0], v))
+		}
+	}
+}
+
+// isFixed reports whether a value is a constant, a stack object or an offset from one, for which nothing else can stand.
+func isFixed(f *ssa.Function, v ssa.Value) bool {
+	anchor, _ := anchorOf(f, v)
+	return homeOf(f, anchor) == 0
+}
+
+// checkState refuses a call whose state could differ from what the guard's is known to be.
+func checkState(f *ssa.Function, state []ssa.Value, caller *ssa.Function, call ssa.Value) error {
+	given := caller.Operands(call).Deopt
+	if !slices.EqualFunc(given, state, func(x, v ssa.Value) bool { return caller.Type(x) == f.Type(v) }) {
+		return caller.Errorf(call, "the call's deopt state must have the types of the guard's")
+	}
+	isAlike := func(x, v ssa.Value) bool {
+		xAnchor, xOffset := anchorOf(caller, x)
+		anchor, offset := anchorOf(f, v)
+		a, b := caller.Inst(xAnchor), f.Inst(anchor)
+		if a.Op == ssa.OpStackObject && b.Op == ssa.OpStackObject {
+			return xOffset == offset && reflect.DeepEqual(caller.StackObjects[a.Aux], f.StackObjects[b.Aux])
+		}
+		return xOffset == offset && a.Op == b.Op && a.Aux == b.Aux
+	}
+	first := map[ssa.Value]ssa.Value{}
+	for i, v := range state {
+		switch x := given[i]; {
+		case f.Op(v) == ssa.OpUndef:
+		case isFixed(f, v) && !isAlike(x, v):
+			return caller.Errorf(call, "where the guard's deopt state has a constant or an alloca, the call's must have the same constant or a like alloca")
+		case first[v] != 0 && first[v] != x:
+			return caller.Errorf(call, "where the guard's deopt state has one value twice, so must the call's")
+		default:
+			first[v] = x
+		}
+	}
+	return nil
 }
 
 func findMark(f *ssa.Function) (mark ssa.Value, _ error) {
@@ -101,12 +176,21 @@ type entry struct {
 	given map[ssa.Value]ssa.Value // What stands for a value on entry.
 }
 
+// inferBehind lets the state also stand for what a veil hides, if that is not constant and nothing else does.
+func (e *entry) inferBehind(veil ssa.Value) {
+	hidden := e.from.Arg(veil, 0)
+	anchor, offset := anchorOf(e.from, hidden)
+	if e.given[anchor] == 0 && (e.from.Op(anchor) == ssa.OpPhi || match.IsPinned(e.from, anchor) || isVeil(e.from, anchor)) {
+		e.given[anchor] = e.start.Offset(e.given[veil], -offset)
+	}
+}
+
 func (e *entry) receiveObjects(p *Planner, first ssa.Block, state []ssa.Value) error {
 	f := e.from
 	e.objects = make([]ssa.Value, len(f.StackObjects))
 	for _, v := range state {
-		if f.Op(v) == ssa.OpStackObject {
-			e.objects[f.Inst(v).Aux] = e.given[v]
+		if anchor, offset := anchorOf(f, v); f.Op(anchor) == ssa.OpStackObject {
+			e.objects[f.Inst(anchor).Aux] = e.start.Offset(e.given[v], -offset)
 		}
 	}
 	origins, _ := traceAddresses(f, &p.order, ssa.OpStackObject, len(f.StackObjects), func(*ssa.Symbol, int) bool { return true })
