@@ -99,7 +99,7 @@ func (w *copier) work(t *team.Team[piece]) {
 func (w *copier) share(t *team.Team[piece]) {
 	young, old := w.survivors.top-w.survivors.scanned, w.promoted.top-w.promoted.scanned
 	switch {
-	case len(w.grey) > 0:
+	case len(w.grey) > 1 || len(w.grey) == 1 && w.grey[0].Size() >= leastShared:
 		t.Give(w.grey[0])
 		w.grey = w.grey[1:]
 	case young >= leastShared && (old > 0 || w.gathered > 0):
@@ -156,11 +156,8 @@ func (w *copier) gather(slot, end gc.Slot) {
 		ref := slot.Load()
 		object := w.layout.Object(ref)
 		w.slots[n%batchSlots], w.refs[n%batchSlots], w.objects[n%batchSlots] = slot, ref, object
-		if w.from.Contains(object) {
+		if w.wanted.Contains(object) {
 			n++
-		}
-		if w.largeSpan.Contains(object) {
-			w.reachLarge(slot, object)
 		}
 		if n == batchSlots {
 			w.gathered = n
@@ -182,6 +179,10 @@ func (w *copier) copyBatch() {
 	w.gathered, w.effort = 0, w.effort+len(objects)
 	prefetch.All(objects)
 	for i, object := range objects {
+		if !w.from.Contains(object) {
+			w.reachLarge(w.slots[i], object)
+			continue
+		}
 		header := gc.Header(atomic.LoadUint64(object.Word()))
 		to := gc.Address(header - gc.Forwarded)
 		if header&gc.Forwarded == 0 {

@@ -23,14 +23,7 @@ func (l largeObjects) sorted() largeObjects {
 	return l
 }
 
-// span covers the objects' addresses. They are sorted, as they are for find.
-func (l largeObjects) span() gc.Range {
-	if len(l) == 0 {
-		return gc.Range{}
-	}
-	return gc.Range{Start: l[0].Start, End: l[len(l)-1].Start + gc.WordBytes}
-}
-
+// find needs them sorted.
 func (l largeObjects) find(object gc.Address) *largeObject {
 	i, found := slices.BinarySearchFunc(l, object, func(o *largeObject, a gc.Address) int { return cmp.Compare(o.Start, a) })
 	if !found {

@@ -40,7 +40,7 @@ type scene struct {
 
 	young, eden gc.Range
 	from        gc.Range // Eden and the survivors that were: neighbours, so that one test covers both.
-	largeSpan   gc.Range // Covers the young large objects.
+	wanted      gc.Range // Covers those, and the young large objects below them.
 	copies      gc.Range // Covers all copies, unless the heap is corrupt.
 	tenures     bool     // Whether what survives again is promoted.
 }
@@ -109,8 +109,11 @@ func (c *collector) beginMinor(survivorBytes uint64) (m *minor, copiers int) {
 	}
 	m.scene = scene{
 		layout: c.heap.Layout, cards: c.cards, starts: c.starts, young: c.young, eden: eden, tenures: c.sizes.tenures,
-		from:      gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)},
-		largeSpan: m.large.span(), copies: gc.Range{Start: m.youngRoom.Start, End: m.oldRoom.End},
+		from:   gc.Range{Start: min(eden.Start, aged.Start), End: max(eden.End, aged.End)},
+		copies: gc.Range{Start: m.youngRoom.Start, End: m.oldRoom.End},
+	}
+	if m.wanted = m.from; len(m.large) > 0 {
+		m.wanted.Start = m.large[0].Start
 	}
 	return m, copiers
 }
