@@ -70,6 +70,7 @@ func (b *body) controlFlow() {
 		{2, switches, (*body).multiway},
 		{2, switches, (*body).interpreter},
 		{2, switches, (*body).tableSwitch},
+		{1, switches, (*body).tableSearch},
 		{2, tangles, (*body).tangle},
 		{3, exceptions, func(b *body) { b.try(func() { b.callFunction(); b.statements(b.below(3)) }) }},
 		{2, exceptions, func(b *body) { b.when(b.condition(), b.throw) }},

@@ -35,7 +35,7 @@ func (b *body) comparison(k *kind) value {
 }
 
 func (b *body) condition() value {
-	switch b.below(8) {
+	switch b.below(9) {
 	case 0:
 		return b.compare(pick(b.program, "eq", "ne"), b.get(object), b.get(pick(b.program, object, nullable)))
 	case 1, 2:
@@ -43,8 +43,23 @@ func (b *body) condition() value {
 		return b.compare(pick(b.program, "eq", "ne"), bit, number(i64, 0))
 	case 3:
 		return b.get(i1)
+	case 4:
+		return b.compare(pick(b.program, intPredicates...), b.keep(b.verdict(b.scalarNumberKind())), number(i32, b.below(3)-1))
 	}
 	return b.keep(b.comparison(b.scalarNumberKind()))
+}
+
+// verdict compares two numbers twice, as a comparator does.
+func (b *body) verdict(k *kind) value {
+	predicates, x, y := intPredicates, b.get(k), b.get(k)
+	if k.class == float {
+		predicates = floatPredicates
+	}
+	first := b.compare(pick(b.program, predicates...), x, y)
+	if b.oneIn(2) {
+		x, y = y, x
+	}
+	return b.selected(first, number(i32, -1), b.cast("zext", b.compare(pick(b.program, predicates...), x, y), i32))
 }
 
 // computeInteger works on scalars and vectors alike.

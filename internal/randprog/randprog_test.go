@@ -66,7 +66,7 @@ func TestReduce(t *testing.T) {
 		return err == nil && strings.Contains(text, " srem ")
 	}
 	seed := uint64(0)
-	for text := randprog.Generate(seed); len(text) > 15_000 || !divides(text); text = randprog.Generate(seed) {
+	for text := randprog.Generate(seed); len(text) > 15_000 || strings.Count(text, " srem ") < 3 || !divides(text); text = randprog.Generate(seed) {
 		seed++
 	}
 	small := randprog.Reduce(randprog.Generate(seed), divides)

@@ -220,6 +220,7 @@ var (
 func withoutUnusedSymbols(text string) string {
 	uses := map[string]int{"@run": 1}
 	count := func(text string, each int) {
+		text = strings.ReplaceAll(text, `"deopt-when"="`, "@") // It names a variable.
 		for _, name := range symbolName.FindAllString(text, -1) {
 			uses[name] += each
 		}

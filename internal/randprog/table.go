@@ -67,3 +67,26 @@ func (b *body) tableEntry(k *kind, style, index int) value {
 	}
 	return number(k, 3*index-7)
 }
+
+// tableSearch looks for a key in a constant table that another leads to, as an interface call does. The key is often a constant.
+func (b *body) tableSearch() {
+	const rows = 4
+	b.declare("@keys", "@keys = private constant [4 x { i32, i32 }] [{ i32, i32 } { i32 2, i32 11 }, { i32, i32 } { i32 0, i32 22 }, "+
+		"{ i32, i32 } { i32 3, i32 33 }, { i32, i32 } { i32 1, i32 44 }]")
+	key := number(i32, b.below(rows))
+	if b.oneIn(3) {
+		key = b.binary("urem", b.get(i32), number(i32, rows))
+	}
+	table := b.let(tableAddress, "load ptr, ptr %s", b.declare("@keyed", "@keyed = private constant ptr @keys"))
+	outer, index := b.scope(), b.addVariable(number(i64, 0))
+	within, search, done := b.scope(), b.newBlock(), b.newBlock()
+	b.jump(search)
+	b.begin(search, within, index)
+	row := b.let(tableAddress, "getelementptr { i32, i32 }, %s, %s", table, b.read(index))
+	b.write(index, b.binary("add", b.read(index), number(i64, 1)))
+	b.branch(b.compare("eq", b.let(i32, "load i32, %s", row), key), done, search)
+	b.begin(done, within)
+	b.observe(b.read(index))
+	b.observe(b.let(i32, "load i32, %s", b.let(tableAddress, "getelementptr i8, %s, i64 4", row)))
+	b.vars, b.homes = b.vars[:outer.vars], b.homes[:outer.vars]
+}

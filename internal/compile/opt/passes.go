@@ -51,6 +51,7 @@ func newTable() *table {
 		improve: []row{
 			{name: "inline", pass: inline, needs: order | forest, spoils: all, when: newCalls},
 			{name: "clean-up", pass: cleanUpRequest{}, leaves: halfDone},
+			{name: "fold-searches", pass: new(searchFolder), needs: ops | order | forest, spoils: uses | ops, leaves: halfDone},
 			{name: "inline-resolved", pass: inline, needs: order | forest, spoils: all, leaves: halfDone, when: newCalls},
 			{name: "thread-jumps", pass: new(jumpThreader), needs: order | dominators, spoils: all, leaves: postponed},
 			{name: "tail-recursion", pass: new(tailLooper), needs: ops | uses | order, spoils: all, leaves: postponed},
@@ -109,6 +110,7 @@ func newTable() *table {
 // orderRules say why the rows stand as they do. A test checks them. In them, simplify is every row that it may follow.
 var orderRules = []struct{ first, then, because string }{
 	{"clean-up", "inline-resolved", "simplify makes indirect calls direct"},
+	{"fold-searches", "inline-resolved", "what a search finds may be a callee"},
 	{"inline-resolved", "remove-allocations", "an object escapes into any call that remains"},
 	{"thread-jumps", "if-convert", "a select hides which way each predecessor goes"},
 	{"thread-jumps", "catch-up", "it postpones its clean-up"},

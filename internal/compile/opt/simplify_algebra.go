@@ -28,6 +28,11 @@ func (s *simplifier) combine(v ssa.Value) ssa.Value {
 		if y, ok := f.IsConst(args[1]); ok {
 			return s.combineConst(c, op, args[0], y)
 		}
+		if in.Type == ssa.I1 && (op == ssa.OpAnd || op == ssa.OpOr) {
+			if merged := mergeCompares(c, op, args[0], args[1]); merged != 0 {
+				return merged
+			}
+		}
 		return s.combineInteger(c, op, args[0], args[1])
 	case op == ssa.OpAddress:
 		return s.combineAddress(c)

@@ -4,6 +4,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/edit"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/fold"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
+	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
 	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -50,12 +51,8 @@ func (s *simplifier) combineCompare(c edit.Cursor, p ssa.IntPredicate, x, y ssa.
 		return truthTable(c, x, flow.Holds(p, -1, k), flow.Holds(p, 0, k))
 	case op == ssa.OpZExt || op == ssa.OpSExt:
 		return compareExtended(c, p, x, k)
-	case op == ssa.OpSelect:
-		a, constA := f.IsConst(f.Arg(x, 1))
-		b, constB := f.IsConst(f.Arg(x, 2))
-		if constA && constB {
-			return truthTable(c, f.Arg(x, 0), flow.Holds(p, a, k), flow.Holds(p, b, k))
-		}
+	case op == ssa.OpSelect && isVerdict(f, x):
+		return c.Select(f.Arg(x, 0), c.Compare(p, f.Arg(x, 1), y), c.Compare(p, f.Arg(x, 2), y))
 	case !p.IsEquality() || k != 0:
 	case op == ssa.OpXor:
 		return c.Compare(p, f.Arg(x, 0), f.Arg(x, 1))
@@ -66,6 +63,55 @@ func (s *simplifier) combineCompare(c edit.Cursor, p ssa.IntPredicate, x, y ssa.
 		}
 	}
 	return 0
+}
+
+// isVerdict reports whether v is one of two or three constants, as a comparator's result is.
+func isVerdict(f *ssa.Function, v ssa.Value) bool {
+	isChoice := func(v ssa.Value) bool {
+		op := f.Op(v)
+		return (op == ssa.OpZExt || op == ssa.OpSExt) && f.Type(f.Arg(v, 0)) == ssa.I1 ||
+			op == ssa.OpSelect && f.Op(f.Arg(v, 1)) == ssa.OpConst && f.Op(f.Arg(v, 2)) == ssa.OpConst
+	}
+	if f.Op(v) != ssa.OpSelect || isChoice(v) {
+		return isChoice(v)
+	}
+	x, y := f.Arg(v, 1), f.Arg(v, 2)
+	return f.Op(x) == ssa.OpConst && isChoice(y) || f.Op(y) == ssa.OpConst && isChoice(x)
+}
+
+// mergeCompares returns one comparison for the and or the or of two of the same values, or zero.
+func mergeCompares(c edit.Cursor, op ssa.Op, x, y ssa.Value) ssa.Value {
+	f, first, second := c.F, *c.F.Inst(x), *c.F.Inst(y)
+	if first.Op != second.Op || first.Op != ssa.OpICmp && first.Op != ssa.OpFCmp {
+		return 0
+	}
+	a, b := f.Arg(x, 0), f.Arg(x, 1)
+	isSwapped := f.Arg(y, 0) != a
+	if a != f.Arg(y, int(fold.Bit(isSwapped))) || b != f.Arg(y, int(fold.Bit(!isSwapped))) || f.Type(a) == ssa.Ref {
+		return 0
+	}
+	if first.Op == ssa.OpICmp {
+		q := ssa.IntPredicate(second.Sub)
+		if isSwapped {
+			q = q.Swapped()
+		}
+		if both, ok := analysis.Merged(ssa.IntPredicate(first.Sub), q, op == ssa.OpOr); ok {
+			return c.Compare(both, a, b)
+		}
+		return 0
+	}
+	p, q := ssa.FloatPredicate(first.Sub), ssa.FloatPredicate(second.Sub)
+	if isSwapped {
+		q = q.Swapped()
+	}
+	both := p & q
+	if op == ssa.OpOr {
+		both = p | q
+	}
+	if both == ssa.FFalse || both == ssa.FTrue {
+		return fold.Bool(f, both == ssa.FTrue)
+	}
+	return c.Emit(ssa.Inst{Op: ssa.OpFCmp, Sub: uint8(both), Type: ssa.I1}, a, b)
 }
 
 // compareExtended compares the narrow value instead, where the constant fits it.

@@ -133,7 +133,7 @@ func constantAt(fn *function, at *analysis.Location, t ssa.Type) ssa.Value {
 	}
 	origin := f.Module.OriginOf(ssa.SymbolID(base.Aux))
 	m, symbol := origin.Module, origin.Symbol
-	if !symbol.Constant || symbol.Init == 0 || symbol.ExternallyInitialized || symbol.Linkage.IsReplaceable() {
+	if !isTable(symbol) {
 		return 0
 	}
 	v, offset := symbol.Init, at.Offset
@@ -148,15 +148,20 @@ func constantAt(fn *function, at *analysis.Location, t ssa.Type) ssa.Value {
 	case in.Op == ssa.OpConst:
 		return f.Const(t, in.Aux)
 	case in.Op != ssa.OpSymbol:
-	case m != f.Module && m.Symbols[in.Aux].Body == nil:
-	case m != f.Module:
-		if function := fn.program.supplier.Beside(ssa.SymbolID(base.Aux), ssa.SymbolID(in.Aux)); function != nil {
-			return f.AddressOf(function)
-		}
-	case m.Symbols[in.Aux].Body != nil:
+	case t != ssa.Ptr || m.Symbols[in.Aux].Body == nil && !isTable(m.Symbols[in.Aux]):
+	case m == f.Module:
 		return f.AddressOf(m.Symbols[in.Aux])
+	default:
+		if here := fn.program.supplier.Beside(ssa.SymbolID(base.Aux), ssa.SymbolID(in.Aux)); here != nil {
+			return f.AddressOf(here)
+		}
 	}
 	return 0
+}
+
+// isTable reports whether a symbol is a variable whose contents are known for good.
+func isTable(s *ssa.Symbol) bool {
+	return s.Constant && s.Init != 0 && !s.ExternallyInitialized && !s.ThreadLocal && !s.Linkage.IsReplaceable()
 }
 
 // memberAt returns the member of a constant array or struct that an offset may lie in, and the offset within it.

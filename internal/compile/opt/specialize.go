@@ -86,7 +86,7 @@ func (o *Optimizer) provePredictions(self *summary) bool {
 	f := self.body
 	var doubts []ssa.Value
 	for v := range ssa.Value(len(f.Insts)) {
-		if f.Op(v).IsCall() && f.Inst(v).Block != 0 && f.Call(v).Profile.Leftover == ssa.Predicted {
+		if f.Op(v).IsCall() && f.Inst(v).Block != 0 && o.isDoubtful(v) {
 			doubts = append(doubts, v)
 		}
 	}
@@ -113,6 +113,14 @@ func (o *Optimizer) provePredictions(self *summary) bool {
 		f.CopyFrom(&o.original)
 	}
 	return false
+}
+
+// isDoubtful reports whether a call is a leftover that may prove needless. An object's class may lead
+// to its method by way of a search, which only the profile sees through.
+func (o *Optimizer) isDoubtful(call ssa.Value) bool {
+	f := o.fn.F
+	reason := f.Call(call).Profile.Leftover
+	return reason == ssa.Predicted || reason == ssa.Observed && slices.ContainsFunc(f.CallArgs(call), o.fn.origins().isHotObject)
 }
 
 // trapAt ends a block at a call, with a trap whose Aux names that. What follows becomes unreachable.

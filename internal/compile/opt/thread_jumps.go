@@ -5,12 +5,14 @@ import (
 	"github.com/stillpoint/stillpoint/internal/compile/edit/fold"
 	"github.com/stillpoint/stillpoint/internal/compile/edit/match"
 	"github.com/stillpoint/stillpoint/internal/compile/opt/analysis"
+	"github.com/stillpoint/stillpoint/internal/flow"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
 const maxThreadedSize = 6
 
 // A jumpThreader lets a predecessor skip a branch or switch whose outcome it decides, by way of its own copy of a short block.
+// One that ends by comparing gets a copy too, so that it branches on its comparison and not on a number made of that.
 type jumpThreader struct {
 	cloner
 	joins   []ssa.Block
@@ -19,7 +21,7 @@ type jumpThreader struct {
 
 type thread struct {
 	pred  ssa.Edge
-	taken int
+	taken int // Or -1.
 }
 
 func (p *jumpThreader) run(fn *function) result {
@@ -31,7 +33,7 @@ func (p *jumpThreader) run(fn *function) result {
 			continue
 		}
 		for i, pred := range f.Preds(b) {
-			if p.regionOf(pred.Block) == 0 && outcome(fn, b, i) >= 0 && canClone(f, b) {
+			if p.regionOf(pred.Block) == 0 && (outcome(fn, b, i) >= 0 || passesComparison(f, b, i)) && canClone(f, b) {
 				p.addRegion(b)
 				p.joins = append(p.joins, b)
 				break
@@ -44,7 +46,7 @@ func (p *jumpThreader) run(fn *function) result {
 	// The outcomes are noted first, since isolating hides the values that they follow from.
 	for _, b := range p.joins {
 		for i, pred := range f.Preds(b) {
-			if taken := outcome(fn, b, i); taken >= 0 && p.regionOf(pred.Block) == 0 {
+			if taken := outcome(fn, b, i); (taken >= 0 || passesComparison(f, b, i)) && p.regionOf(pred.Block) == 0 {
 				p.threads = append(p.threads, thread{pred, taken})
 			}
 		}
@@ -53,9 +55,24 @@ func (p *jumpThreader) run(fn *function) result {
 	for _, t := range p.threads {
 		copied := p.clone(f.Succs(t.pred.Block)[t.pred.Index].Block)
 		edit.MoveEdge(f, t.pred.Block, int(t.pred.Index), copied)
-		edit.JumpTo(f, copied, t.taken)
+		if t.taken >= 0 {
+			edit.JumpTo(f, copied, t.taken)
+		}
 	}
 	return result{changed: true, left: slots}
+}
+
+// passesComparison reports whether b branches on a phi that its i'th predecessor makes of a comparison.
+func passesComparison(f *ssa.Function, b ssa.Block, i int) bool {
+	v := f.Arg(f.Last(b), 0)
+	for f.Inst(v).Block == b && f.Op(v).IsPure() && len(f.Args(v)) > 0 && (len(f.Args(v)) == 1 || flow.IsConstant(f, f.Arg(v, 1))) && f.Op(v) != ssa.OpPhi {
+		v = f.Arg(v, 0)
+	}
+	if f.Op(f.Last(b)) != ssa.OpBranch || f.Op(v) != ssa.OpPhi || f.Inst(v).Block != b {
+		return false
+	}
+	passed := f.Arg(v, i)
+	return f.Op(passed) == ssa.OpICmp || f.Op(passed) == ssa.OpFCmp || isVerdict(f, passed)
 }
 
 // outcome returns the successor that b takes when it is entered from its i'th predecessor, or -1.

@@ -217,3 +217,17 @@ func (possible outcomes) decide(p ssa.IntPredicate) (truth, known bool) {
 
 // Implies reports whether the truth of one comparison settles another of the same values.
 func Implies(holds, p ssa.IntPredicate) (truth, known bool) { return outcomesOf(holds).decide(p) }
+
+// Merged returns the predicate, if there is one, that holds when both of two others do, or else either.
+func Merged(p, q ssa.IntPredicate, either bool) (ssa.IntPredicate, bool) {
+	wanted := outcomesOf(p) & outcomesOf(q)
+	if either {
+		wanted = outcomesOf(p) | outcomesOf(q)
+	}
+	for merged := ssa.EQ; merged <= ssa.SLE; merged++ {
+		if outcomesOf(merged) == wanted {
+			return merged, true
+		}
+	}
+	return 0, false
+}
