@@ -139,3 +139,20 @@ func (t *Team[Item]) await() {
 		t.changed.Wait()
 	}
 }
+
+// Each shares out some independent tasks. A few are not worth calling for help.
+func Each(count int, task func(i int)) {
+	const few = 8
+	var taken atomic.Int64
+	Run(Size(), func(t *Team[struct{}], member int) {
+		if member == 0 && count > few && t.Wants() {
+			t.Give(struct{}{})
+		}
+		for i := int(taken.Add(1) - 1); i < count; i = int(taken.Add(1) - 1) {
+			task(i)
+		}
+		for more := true; more; {
+			_, more = t.Take()
+		}
+	})
+}

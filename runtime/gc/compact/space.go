@@ -5,20 +5,24 @@ package compact
 //  1. Mark sets one bit for every word of every reachable object.
 //  2. A pass over the bits alone gives each chunk of 64 words the place where its first live word will go.
 //     Any object's new address is then its chunk's, plus the live words before it in the chunk.
-//  3. One pass over the live objects updates their slots and slides them down.
+//  3. All cores update the live objects' slots, and then one slides the objects down.
 //
 // No header is borrowed for forwarding, so addresses can be looked up before and after objects move.
 
 import (
+	"iter"
 	"math/bits"
+	"slices"
 
+	"github.com/stillpoint/stillpoint/internal/runtime/team"
 	"github.com/stillpoint/stillpoint/internal/scratch"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
 const (
-	chunkWords = 64
-	chunkBytes = chunkWords * gc.WordBytes
+	chunkWords  = 64
+	chunkBytes  = chunkWords * gc.WordBytes
+	stripeWords = 32 << 10
 )
 
 type chunk struct {
@@ -33,14 +37,11 @@ type Space struct {
 	// spare is where objects slide to under stress, when even the first must move.
 	spare *gc.Space
 
-	chunks []chunk
-	stack  []gc.Address // Marked objects whose slots are not yet.
-	extra  []gc.Slot
-	moving gc.Range // The part of the space whose objects move.
+	chunks  []chunk
+	anchors []uint64 // By stripe: the address of some live object that starts in it, or zero. Work can be divided there.
+	moving  gc.Range // The part of the space whose objects move.
 
-	young      gc.Range
-	liveYoung  []gc.Address
-	remembered []gc.Slot
+	young gc.Range
 }
 
 // NewSpace returns a space that can grow to the heap's limit. It takes twice that from the heap.
@@ -61,13 +62,17 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 	s.young = young
 	count := int(s.Used().Size()/chunkBytes) + 1
 	if cap(s.chunks) > 4*count {
-		s.chunks, s.stack = nil, nil
+		s.chunks = nil
 	}
-	s.chunks = scratch.Zeroed(s.chunks, count)
-	collection.VisitRoots(s.mark)
+	s.chunks, s.anchors = scratch.Zeroed(s.chunks, count), scratch.Zeroed(s.anchors, count*chunkWords/stripeWords+1)
+	markers := s.markAll(collection)
+	var liveYoung [][]gc.Address
+	for _, m := range markers {
+		liveYoung = append(liveYoung, m.liveYoung.packets()...)
+	}
 
 	to := s.Start
-	s.moving = gc.Range{Start: s.find(s.Start, dead), End: s.Top}
+	s.moving = gc.Range{Start: s.find(s.Used(), dead), End: s.Top}
 	unmoved := s.moving.Start
 	if s.heap.Stress {
 		to, unmoved, s.moving = s.spare.Start, s.spare.Start, s.Used()
@@ -80,18 +85,23 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 	s.heap.SweepWeak(s.survivor)
 	if to != unmoved {
 		collection.VisitRoots(s.update)
-		s.updateOthers()
+		s.updateAll(append(liveYoung, s.heap.Fixed.Objects()))
 		s.slide()
 		collection.Copied += uint64(to - unmoved)
 	}
-	for _, object := range s.liveYoung {
-		object.SetHeader(object.Header() &^ gc.Forwarded)
-		result.YoungBytes += s.heap.Layout.Size(object.Header())
+	for _, objects := range liveYoung {
+		for _, object := range objects {
+			object.SetHeader(object.Header() &^ gc.Forwarded)
+			result.YoungBytes += s.heap.Layout.Size(object.Header())
+		}
 	}
-	for _, slot := range s.remembered {
-		result.Remembered = append(result.Remembered, gc.Slot(s.destination(gc.Address(slot))))
+	for _, m := range markers {
+		result.Remembered = slices.Concat(append(m.remembered.packets(), result.Remembered)...)
 	}
-	s.liveYoung, s.remembered, result.Unmoved = nil, nil, unmoved
+	for i, slot := range result.Remembered {
+		result.Remembered[i] = gc.Slot(s.destination(gc.Address(slot)))
+	}
+	result.Unmoved = unmoved
 	if s.heap.Stress {
 		s.Clear()
 		*s.Space, *s.spare = *s.spare, *s.Space
@@ -100,93 +110,22 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 	return result
 }
 
-// mark marks all that a slot leads to. An object gets its first bit when it is
-// found, and the others when it is scanned, which is the first that its memory is read.
-func (s *Space) mark(slot gc.Slot) {
-	layout, used := &s.heap.Layout, s.Used()
-	chunks, stack := s.chunks, s.stack[:0]
-	for end := slot + gc.WordBytes; ; {
-		for ; slot < end; slot += gc.WordBytes {
-			ref := slot.Load()
-			if ref == 0 {
-				continue
-			}
-			if object := layout.Object(ref); used.Contains(object) {
-				word := uint64(object-used.Start) / gc.WordBytes
-				if live, bit := &chunks[word/chunkWords].live, uint64(1)<<(word%chunkWords); *live&bit == 0 {
-					*live, stack = *live|bit, append(stack, object)
-				}
-			} else if s.markOther(slot, object) {
-				stack = append(stack, object)
-			}
-		}
-		if len(stack) == 0 {
-			if len(s.extra) == 0 {
-				s.stack = stack
-				return
-			}
-			slot, s.extra = s.extra[len(s.extra)-1], s.extra[:len(s.extra)-1]
-			end = slot + gc.WordBytes
-			continue
-		}
-		object := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		header := object.Header()
-		size := layout.Size(header)
-		if used.Contains(object) {
-			if object.Plus(size) > used.End {
-				panic(gc.BadHeader(header))
-			}
-			setBits(chunks, uint64(object-used.Start)/gc.WordBytes, size/gc.WordBytes)
-		}
-		if header&gc.Irregular != 0 {
-			s.extra = layout.AppendExtraSlots(s.extra, object)
-		}
-		slot, end = object.Slot(0), object.Slot(layout.Refs(header))
-	}
-}
-
-// markOther marks a fixed or young object in its header, and reports whether it needs scanning.
-func (s *Space) markOther(slot gc.Slot, object gc.Address) bool {
-	if !s.young.Contains(object) {
-		return s.heap.Fixed.Bounds.Contains(object) && s.heap.Fixed.Mark(object)
-	}
-	if s.Used().Contains(gc.Address(slot)) {
-		s.remembered = append(s.remembered, slot)
-	}
-	if object.Header()&gc.Forwarded != 0 {
-		return false
-	}
-	object.SetHeader(object.Header() | gc.Forwarded)
-	s.liveYoung = append(s.liveYoung, object)
-	return true
-}
-
-func setBits(chunks []chunk, first, count uint64) {
-	i, mask := first/chunkWords, ^uint64(0)<<(first%chunkWords)
-	for last := (first + count) / chunkWords; i < last; i++ {
-		chunks[i].live |= mask
-		mask = ^uint64(0)
-	}
-	chunks[i].live |= mask & (1<<((first+count)%chunkWords) - 1)
-}
-
 // What find looks for, as the bits to flip.
 const (
 	alive = 0
 	dead  = ^uint64(0)
 )
 
-// find returns the first word from a on that is alive, or dead; or the top.
-func (s *Space) find(a gc.Address, kind uint64) gc.Address {
-	word := uint64(a-s.Start) / gc.WordBytes
+// find returns the first word of a range that is alive, or dead; or its end.
+func (s *Space) find(r gc.Range, kind uint64) gc.Address {
+	word := uint64(r.Start-s.Start) / gc.WordBytes
 	mask := ^uint64(0) << (word % chunkWords)
-	for i := word / chunkWords; i < uint64(len(s.chunks)); i, mask = i+1, ^uint64(0) {
+	for i := word / chunkWords; s.Start.Plus(i*chunkBytes) < r.End; i, mask = i+1, ^uint64(0) {
 		if found := (s.chunks[i].live ^ kind) & mask; found != 0 {
-			return s.Start.Plus(i*chunkBytes + gc.WordBytes*uint64(bits.TrailingZeros64(found)))
+			return min(s.Start.Plus(i*chunkBytes+gc.WordBytes*uint64(bits.TrailingZeros64(found))), r.End)
 		}
 	}
-	return s.Top
+	return r.End
 }
 
 // destination returns where a live object goes.
@@ -214,14 +153,28 @@ func (s *Space) update(slot gc.Slot) {
 	}
 }
 
-func (s *Space) updateOthers() {
-	for _, objects := range [][]gc.Address{s.heap.Fixed.Objects(), s.liveYoung} {
-		for _, object := range objects {
+// updateAll updates the slots of the space's live objects, and of the marked ones in some lists.
+func (s *Space) updateAll(others [][]gc.Address) {
+	bounds := []gc.Address{s.Start}
+	for _, anchor := range s.anchors[1:] {
+		if anchor != 0 {
+			bounds = append(bounds, gc.Address(anchor))
+		}
+	}
+	bounds = append(bounds, s.Top)
+	team.Each(len(others)+len(bounds)-1, func(i int) {
+		if part := i - len(others); part >= 0 {
+			for run := range s.liveRuns(gc.Range{Start: bounds[part], End: bounds[part+1]}) {
+				s.updateObjects(run)
+			}
+			return
+		}
+		for _, object := range others[i] {
 			if object.Header()&gc.Forwarded != 0 {
 				s.updateObjects(gc.Range{Start: object, End: object + gc.WordBytes})
 			}
 		}
-	}
+	})
 }
 
 // updateObjects updates the slots of the objects that start in a run.
@@ -243,14 +196,20 @@ func (s *Space) updateObjects(run gc.Range) {
 	}
 }
 
-// slide updates and moves each run of neighbouring live objects.
-func (s *Space) slide() {
-	for start := s.find(s.Start, alive); start < s.Top; {
-		run := gc.Range{Start: start, End: s.find(start, dead)}
-		s.updateObjects(run)
-		if to := s.destination(start); to != start {
-			copy(to.Bytes(run.Size()), run.Bytes())
+// liveRuns yields the runs of neighbouring live objects in a range that cuts none.
+func (s *Space) liveRuns(r gc.Range) iter.Seq[gc.Range] {
+	return func(yield func(gc.Range) bool) {
+		for run := (gc.Range{End: r.Start}); ; {
+			run.Start = s.find(gc.Range{Start: run.End, End: r.End}, alive)
+			if run.End = s.find(gc.Range{Start: run.Start, End: r.End}, dead); run.Start == r.End || !yield(run) {
+				return
+			}
 		}
-		start = s.find(run.End, alive)
+	}
+}
+
+func (s *Space) slide() {
+	for run := range s.liveRuns(s.moving) {
+		copy(s.destination(run.Start).Bytes(run.Size()), run.Bytes())
 	}
 }

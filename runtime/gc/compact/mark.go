@@ -1,0 +1,192 @@
+package compact
+
+// Marking is depth first, on all cores. An object gets its first bit when it is found, and the others when it is
+// scanned, which is the first that its memory is read. So a marker takes several objects at a time, and prefetches them.
+// A long array waits as one range of slots, and is scanned a part at a time.
+
+import (
+	"sync/atomic"
+
+	"github.com/stillpoint/stillpoint/internal/runtime/prefetch"
+	"github.com/stillpoint/stillpoint/internal/runtime/team"
+	"github.com/stillpoint/stillpoint/internal/scratch"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+const (
+	batchObjects = 32
+	partBytes    = 4 << 10 // Of an array's slots.
+	// soloObjects is how many objects the leader marks before it calls for help.
+	soloObjects = 8 << 10
+	leastShared = 2 * batchObjects
+)
+
+// A task is work that one marker gives another.
+type task struct {
+	objects []gc.Address
+	slots   gc.Range
+}
+
+// A marker is one core's part in marking.
+type marker struct {
+	layout gc.Layout
+	used   gc.Range
+	chunks []chunk
+	space  *Space
+	shared bool // Whether other markers may be at work.
+
+	found   pile[gc.Address] // Marked objects whose slots are not yet.
+	arrays  []gc.Range
+	extra   []gc.Slot
+	scanned int
+
+	liveYoung  pile[gc.Address]
+	remembered pile[gc.Slot]
+	_          [64]byte // Keeps two markers off one cache line.
+}
+
+// markAll returns the markers, for what they have listed.
+func (s *Space) markAll(collection *gc.Collection) []*marker {
+	markers := make([]*marker, team.Size())
+	for i := range markers {
+		markers[i] = &marker{layout: s.heap.Layout, used: s.Used(), chunks: s.chunks, space: s}
+	}
+	collection.VisitRoots(func(slot gc.Slot) { markers[0].markSlots(slot, slot+gc.WordBytes) })
+	team.Run(len(markers), func(t *team.Team[task], member int) { markers[member].work(t) })
+	return markers
+}
+
+func (m *marker) work(t *team.Team[task]) {
+	for {
+		if t.Wants() && (t.IsEnlisted() || m.scanned >= soloObjects) {
+			m.share(t)
+		}
+		m.shared = !t.IsAlone()
+		switch {
+		case !m.found.isEmpty():
+			m.scanBatch()
+		case len(m.extra) > 0:
+			slot := scratch.Pop(&m.extra)
+			m.markSlots(slot, slot+gc.WordBytes)
+		case len(m.arrays) > 0:
+			m.markArray(scratch.Pop(&m.arrays))
+		default:
+			given, ok := t.Take()
+			if !ok {
+				return
+			}
+			for _, object := range given.objects {
+				m.found.push(object)
+			}
+			m.arrays = append(m.arrays, given.slots)
+		}
+	}
+}
+
+// share gives up about half of the work that has waited longest.
+func (m *marker) share(t *team.Team[task]) {
+	if len(m.arrays) > 0 && m.arrays[0].Size() > partBytes {
+		kept := &m.arrays[0]
+		middle := kept.Start.Plus(kept.Size() / 2 &^ (gc.WordBytes - 1))
+		t.Give(task{slots: gc.Range{Start: middle, End: kept.End}})
+		kept.End = middle
+	} else if objects := m.found.takeOldest(leastShared); objects != nil {
+		t.Give(task{objects: objects})
+	}
+}
+
+func (m *marker) scanBatch() {
+	var room [batchObjects]gc.Address
+	batch := m.found.pop(room[:])
+	prefetch.All(batch)
+	m.scanned += len(batch)
+	for _, object := range batch {
+		header := gc.Header(atomic.LoadUint64(object.Word()))
+		size := m.layout.Size(header)
+		if m.used.Contains(object) {
+			if object.Plus(size) > m.used.End {
+				panic(gc.BadHeader(header))
+			}
+			m.markWords(object, size)
+		}
+		if header&gc.Irregular != 0 {
+			m.extra = m.layout.AppendExtraSlots(m.extra, object)
+		}
+		m.markArray(gc.Range{Start: gc.Address(object.Slot(0)), End: gc.Address(object.Slot(m.layout.Refs(header)))})
+	}
+}
+
+// markArray leaves all but the first part for later.
+func (m *marker) markArray(slots gc.Range) {
+	if slots.Size() > partBytes {
+		m.arrays, slots.End = append(m.arrays, gc.Range{Start: slots.Start + partBytes, End: slots.End}), slots.Start+partBytes
+	}
+	m.markSlots(gc.Slot(slots.Start), gc.Slot(slots.End))
+}
+
+func (m *marker) markSlots(slot, end gc.Slot) {
+	for ; slot < end; slot += gc.WordBytes {
+		ref := slot.Load()
+		if ref == 0 {
+			continue
+		}
+		if object := m.layout.Object(ref); m.used.Contains(object) {
+			word := uint64(object-m.used.Start) / gc.WordBytes
+			if m.claim(&m.chunks[word/chunkWords].live, 1<<(word%chunkWords)) {
+				m.found.push(object)
+			}
+		} else {
+			m.markOther(slot, object)
+		}
+	}
+}
+
+// markOther marks a fixed or young object in its header.
+func (m *marker) markOther(slot gc.Slot, object gc.Address) {
+	isYoung := m.space.young.Contains(object)
+	if isYoung && m.used.Contains(gc.Address(slot)) {
+		m.remembered.push(slot)
+	}
+	if !isYoung && !m.space.heap.Fixed.Bounds.Contains(object) {
+		return
+	}
+	m.layout.Size(object.Header())
+	if m.claim(object.Word(), uint64(gc.Forwarded)) {
+		m.found.push(object)
+		if isYoung {
+			m.liveYoung.push(object)
+		}
+	}
+}
+
+// claim sets a bit, and reports whether it was clear.
+func (m *marker) claim(word *uint64, bit uint64) bool {
+	switch {
+	case atomic.LoadUint64(word)&bit != 0:
+		return false
+	case m.shared:
+		return atomic.OrUint64(word, bit)&bit == 0
+	}
+	*word |= bit
+	return true
+}
+
+func (m *marker) markWords(object gc.Address, size uint64) {
+	first := uint64(object-m.used.Start) / gc.WordBytes
+	if anchor := &m.space.anchors[first/stripeWords]; atomic.LoadUint64(anchor) == 0 {
+		atomic.StoreUint64(anchor, uint64(object))
+	}
+	end, i, mask := first+size/gc.WordBytes, first/chunkWords, ^uint64(0)<<(first%chunkWords)
+	for ; i < end/chunkWords; i, mask = i+1, ^uint64(0) {
+		m.set(&m.chunks[i].live, mask)
+	}
+	m.set(&m.chunks[i].live, mask&(1<<(end%chunkWords)-1))
+}
+
+func (m *marker) set(word *uint64, bits uint64) {
+	if m.shared {
+		atomic.OrUint64(word, bits)
+	} else {
+		*word |= bits
+	}
+}
