@@ -28,6 +28,7 @@ func (e *Engine) rootSets(yield func(thread.RootSet) bool) {
 type handleSet struct {
 	mutex sync.Mutex
 	all   []*Handle
+	old   int // How many at the start of all are known to hold old objects.
 }
 
 func (s *handleSet) add(h *Handle) {
@@ -39,19 +40,43 @@ func (s *handleSet) add(h *Handle) {
 func (s *handleSet) remove(h *Handle) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	if h.index < s.old {
+		s.old--
+		s.swap(h.index, s.old)
+	}
 	last := len(s.all) - 1
-	s.all[h.index], s.all[last].index = s.all[last], h.index
+	s.swap(h.index, last)
 	s.all[last], s.all = nil, s.all[:last]
+}
+
+func (s *handleSet) swap(i, j int) {
+	s.all[i], s.all[j] = s.all[j], s.all[i]
+	s.all[i].index, s.all[j].index = i, j
 }
 
 func (s *handleSet) MoveRoots(move func(gc.Ref) gc.Ref, moved *roots.Moved) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, h := range s.all {
-		if to := move(h.ref); to != h.ref {
-			h.ref = to
-			moved.Handles++
+		h.move(move, moved)
+	}
+}
+
+func (s *handleSet) MoveYoungRoots(move func(gc.Ref) gc.Ref, age roots.Age[gc.Ref], moved *roots.Moved) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for i := s.old; i < len(s.all); i++ {
+		if s.all[i].move(move, moved); !age.IsYoung(s.all[i].ref) {
+			s.swap(i, s.old)
+			s.old++
 		}
+	}
+}
+
+func (h *Handle) move(move func(gc.Ref) gc.Ref, moved *roots.Moved) {
+	if to := move(h.ref); to != h.ref {
+		h.ref = to
+		moved.Handles++
 	}
 }
 

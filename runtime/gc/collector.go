@@ -136,6 +136,9 @@ type Collection struct {
 	// VisitRoots calls visit with a slot for each root, which visit leaves with its
 	// final value; derived pointers follow. It may be called more than once.
 	VisitRoots func(visit func(Slot))
+	// VisitYoungRoots is for a collection that leaves old objects alone. It may pass over a root of which isYoung
+	// said no, after an earlier visit. So an object must never become young again.
+	VisitYoungRoots func(visit func(Slot), isYoung func(Ref) bool)
 	// Full demands that all garbage go. A collector that does as much unasked sets it.
 	Full bool
 	// Need is the size of the allocation that waits, for which the collector makes room if the limit allows.

@@ -76,6 +76,7 @@ type Heap struct {
 	watched   watchList
 	totals    totals
 	moved     roots.Moved
+	ageEpoch  uint64
 	cleaned   chan struct{} // Closed when the last batch of cleanups is done.
 	hugePages bool
 	thrash    thrashMeter

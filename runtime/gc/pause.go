@@ -54,7 +54,7 @@ func (p *pause) collect(c Collection) error {
 		return err
 	}
 
-	c.VisitRoots, p.triedAll = p.visitRoots, c.Full
+	c.VisitRoots, c.VisitYoungRoots, p.triedAll = p.visitRoots, p.visitYoungRoots, c.Full
 	h.interior.follows = h.interior.Count > 0
 	h.collector.Collect(&c)
 	if h.interior.follows { // A barrier that moved an object would leave its entries behind.
@@ -89,6 +89,10 @@ func (p *pause) moveRoots(move func(Ref) Ref) {
 	for set := range p.roots {
 		set.MoveRoots(move, &h.moved)
 	}
+	h.moveHeld(move)
+}
+
+func (h *Heap) moveHeld(move func(Ref) Ref) {
 	for m := range h.mutators {
 		if m.held != 0 {
 			m.held = move(m.held)
@@ -96,14 +100,31 @@ func (p *pause) moveRoots(move func(Ref) Ref) {
 	}
 }
 
-// visitRoots lends each root a slot, since it may be a saved register or lie in Go's memory.
-func (p *pause) visitRoots(visit func(Slot)) {
+// lend gives each root a slot, since it may be a saved register or lie in Go's memory.
+func (p *pause) lend(visit func(Slot)) func(Ref) Ref {
 	slot := p.heap.scratch
-	p.moveRoots(func(r Ref) Ref {
+	return func(r Ref) Ref {
 		slot.Store(r)
 		visit(slot)
 		return slot.Load()
-	})
+	}
+}
+
+func (p *pause) visitRoots(visit func(Slot)) {
+	p.heap.ageEpoch++
+	p.moveRoots(p.lend(visit))
+}
+
+func (p *pause) visitYoungRoots(visit func(Slot), isYoung func(Ref) bool) {
+	h, move := p.heap, p.lend(visit)
+	for set := range p.roots {
+		if aging, ok := set.(roots.Aging[Ref]); ok {
+			aging.MoveYoungRoots(move, roots.Age[Ref]{IsYoung: isYoung, Epoch: h.ageEpoch}, &h.moved)
+		} else {
+			set.MoveRoots(move, &h.moved)
+		}
+	}
+	h.moveHeld(move)
 }
 
 func (p *pause) verify(when string, number uint64) error {

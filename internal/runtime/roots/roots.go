@@ -13,6 +13,20 @@ type Set[Ref any] interface {
 	MoveRoots(move func(Ref) Ref, moved *Moved)
 }
 
+// An Aging set can pass over roots that were old when it last looked.
+type Aging[Ref any] interface {
+	// MoveYoungRoots is MoveRoots for a move that leaves all but young objects alone.
+	MoveYoungRoots(move func(Ref) Ref, age Age[Ref], moved *Moved)
+}
+
+// An Age says which objects are young.
+type Age[Ref any] struct {
+	// IsYoung is given a root that has been moved. An object that is not young never is again.
+	IsYoung func(Ref) bool
+	// Epoch changes when old objects may have moved or died, so that an address says nothing of age any more.
+	Epoch uint64
+}
+
 // StopTheWorld is how the runtime lets one running thread collect. It waits until every other
 // thread is at a safepoint or outside managed code, and calls collect on the same goroutine.
 // Another thread may collect while it waits, but none between collect and the caller's next safepoint.

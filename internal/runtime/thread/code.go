@@ -29,6 +29,7 @@ const chunkGranules = 2048
 // A codeTable finds code by address in constant time and with no lock: it has an entry for each granule of the arena.
 type codeTable struct {
 	base   uintptr
+	epoch  atomic.Uint64 // Changes when an address may come to mean other code.
 	chunks [codemem.CodeBytes / codemem.Granule / chunkGranules]atomic.Pointer[codeChunk]
 }
 
@@ -71,7 +72,10 @@ func (table *codeTable) set(code, to *Code) {
 func (w *World) Register(code *Code) { w.code.set(code, code) }
 
 // Unregister forgets code that no frame uses, during a Stop.
-func (w *World) Unregister(code *Code) { w.code.set(code, nil) }
+func (w *World) Unregister(code *Code) {
+	w.code.set(code, nil)
+	w.code.epoch.Add(1)
+}
 
 // CodeAt returns the code that holds an address, or nil.
 func (w *World) CodeAt(pc uintptr) *Code { return w.code.at(pc) }

@@ -46,10 +46,15 @@ func (l *locals) MoveRoots(move func(gc.Ref) gc.Ref, moved *roots.Moved) {
 func (s *Stack) MoveRoots(move func(gc.Ref) gc.Ref, moved *roots.Moved) {
 	bases := make([]uint64, 0, 16)
 	for g := range s.segments() {
-		for f := s.innermost(g); f.Code != nil; f.up() {
-			bases = f.moveRoots(move, moved, bases[:0])
-		}
+		bases = s.moveRootsIn(g, move, moved, bases)
 	}
+}
+
+func (s *Stack) moveRootsIn(g *segment, move func(gc.Ref) gc.Ref, moved *roots.Moved, bases []uint64) []uint64 {
+	for f := s.innermost(g); f.Code != nil; f.up() {
+		bases = f.moveRoots(move, moved, bases[:0])
+	}
+	return bases
 }
 
 // moveRoots reads every base before it moves any, since a derived pointer moves by the distance that its base does.

@@ -35,6 +35,7 @@ type segment struct {
 	exit    uintptr  // Its exitFrame, or zero while it runs.
 	lost    *deadEnd // Where a walk could not get through it.
 	pinned  bool     // Its call to Go is no safepoint.
+	settled *settledFrames
 }
 
 // An exitFrame is what generated code pushes on its way to Go. A call to a host function fills in

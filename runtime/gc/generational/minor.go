@@ -57,7 +57,11 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 		w.begin(m)
 	}
 	leader := copiers[0]
-	collection.VisitRoots(leader.forward)
+	if collection.Full { // A pin may have made an old object's root point at a young copy.
+		collection.VisitRoots(leader.forward)
+	} else {
+		collection.VisitYoungRoots(leader.forward, m.isYoung)
+	}
 	// Promoted objects may dirty the old space's last card, so that is swept before any is scanned.
 	m.swept[1].End = max(old.End&^(cardBytes-1), old.Start)
 	leader.sweep(gc.Range{Start: m.swept[1].End, End: old.End})
@@ -116,6 +120,11 @@ func (c *collector) beginMinor(survivorBytes uint64) (m *minor, copiers int) {
 		m.wanted.Start = m.large[0].Start
 	}
 	return m, copiers
+}
+
+func (m *minor) isYoung(r gc.Ref) bool {
+	object := m.layout.Object(r)
+	return m.young.Contains(object) || m.wanted.Contains(object) && m.large.find(object) != nil
 }
 
 func (m *minor) survivor(object gc.Address) gc.Address {
