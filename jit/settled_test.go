@@ -50,7 +50,7 @@ const deepRounds = `
 	  br label %loop
 	loop:
 	  %count = load volatile i64, ptr @rounds
-	  %box = call ref @gc_alloc(i64 0, i64 8)
+	  %box = call ref @gc_alloc(i64 0, i64 64) ; From the buffer that @churn left, since a slow path would write on the stack.
 	  store volatile i64 %count, ref %box
 	  call void @descend(i64 5000)
 	  %kept = load volatile i64, ref %box

@@ -52,7 +52,7 @@ type Model struct {
 	// Tags says which words point at objects.
 	Tags Tagging
 	// ExtraSlots appends the slots that an [Irregular] object has besides its leading ones, each once.
-	// It runs in mid-collection, so it may read only the object's own header and raw words.
+	// It runs in mid-collection, perhaps for several objects at once, so it may read only the object's own header and raw words.
 	ExtraSlots func(slots []Slot, object Address) []Slot
 }
 
