@@ -66,7 +66,8 @@ func (s *handleSet) MoveYoungRoots(move func(gc.Ref) gc.Ref, age roots.Age[gc.Re
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for i := s.old; i < len(s.all); i++ {
-		if s.all[i].move(move, moved); !age.IsYoung(s.all[i].ref) {
+		s.all[i].move(move, moved)
+		if !age.IsYoung(s.all[i].ref) {
 			s.swap(i, s.old)
 			s.old++
 		}

@@ -51,6 +51,7 @@ var features = [...]feature{
 	{attribute, honoured, `"gc-leaf-function" "statepoint-id" "statepoint-num-patch-bytes" "deopt-lowering"`,
 		"They direct [statepoints](statepoints.md).", nil},
 
+	{attribute, honoured, `"deopt-when" "deopt-entry"`, "They serve [an interpreter](deoptimisation.md), and are ours alone.", nil},
 	{attribute, dropped, "noundef nonnull dereferenceable dereferenceable_or_null range nofpclass noalias captures nocapture " +
 		"returned writable initializes dead_on_unwind dead_on_return immarg memory readnone readonly writeonly argmemonly " +
 		"inaccessiblememonly inaccessiblemem_or_argmemonly nofree nosync nounwind norecurse nocallback willreturn mustprogress " +

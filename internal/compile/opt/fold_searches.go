@@ -104,7 +104,8 @@ func (p *searchFolder) runBlock(b ssa.Block, steps *int) (_ ssa.Edge, ok bool) {
 	f := p.fn.F
 	for v := f.AfterPhis(b); v != f.Last(b); v = f.Next(v) {
 		value, ok := p.evaluate(v)
-		if *steps--; !ok || *steps < 0 {
+		*steps--
+		if !ok || *steps < 0 {
 			return ssa.Edge{}, false
 		}
 		p.set(v, value)

@@ -88,12 +88,11 @@ func (c *collector) Collect(collection *gc.Collection) {
 	if collection.NeedsFixed {
 		waiting = collection.Need
 	}
-	switch wantsFull := c.sizes.wantsFull(c.census(waiting)); {
-	case collection.Full || wantsFull && c.sizes.building: // This order packs the heap most tightly, and marks no young object.
-		collection.Full = true
+	switch {
+	case collection.Full: // This order packs the heap most tightly.
 		c.evacuate(collection, 0)
 		c.compactOld(collection, waiting)
-	case wantsFull:
+	case c.sizes.wantsFull(c.census(waiting)):
 		// In this order dead old objects keep no young ones alive. Otherwise
 		// a queue whose tail was once promoted would be promoted for ever after.
 		collection.Full = true
