@@ -1,7 +1,7 @@
 package gc
 
 import (
-	"cmp"
+	"math"
 	"slices"
 )
 
@@ -17,7 +17,8 @@ type FixedSpace struct {
 	stress   bool
 	objects  []Address
 	unsorted bool
-	holes    []Range // Below top, and in order of address.
+	holes    holes   // Below top.
+	warm     []Range // What Free has kept in memory, latest first. Objects may have taken parts of it.
 	top      Address
 	touched  Address
 	size     uint64
@@ -58,7 +59,8 @@ func (s *FixedSpace) Survivor(object Address) Address {
 // about spare bytes of free memory for reuse, and gives back the others.
 func (s *FixedSpace) Sweep(spare uint64) {
 	all := s.Objects()
-	s.objects, s.holes, s.top, s.size = all[:0], s.holes[:0], s.Bounds.Start, 0
+	s.objects, s.holes, s.warm, s.top, s.size = all[:0], holes{}, nil, s.Bounds.Start, 0
+	var gaps []Range
 	for _, object := range all {
 		header := object.Header()
 		size := s.layout.Size(header)
@@ -70,12 +72,15 @@ func (s *FixedSpace) Sweep(spare uint64) {
 		}
 		object.SetHeader(header &^ Forwarded)
 		if s.top < object {
-			s.holes = append(s.holes, Range{s.top, object})
+			gaps = append(gaps, Range{s.top, object})
 		}
 		s.objects, s.top, s.size = append(s.objects, object), object.Plus(size), s.size+size
 	}
-	for _, hole := range s.holes {
-		hole.releaseBeyond(&spare)
+	for _, gap := range gaps {
+		gap.releaseBeyond(&spare)
+	}
+	for _, gap := range slices.Backward(gaps) {
+		s.holes.add(gap)
 	}
 	if end := s.top.Plus(spare); end < s.touched {
 		Range{end, roundUp(s.touched, hugePageBytes)}.Release()
@@ -83,19 +88,27 @@ func (s *FixedSpace) Sweep(spare uint64) {
 	}
 }
 
-// Free frees some objects, given in order of address, without a look at the others. It is for
-// those that die young. It keeps about spare bytes of them for reuse, and gives back the rest.
+// Free frees some objects, given in order of address, without a look at the others. It is for those that die young.
+// Of all that it has freed, it keeps about spare bytes in memory for reuse.
 func (s *FixedSpace) Free(dead []Address, spare uint64) {
 	if len(dead) == 0 {
 		return
 	}
+	var blocks []Range
 	for _, object := range dead {
-		block := Range{object, object.Plus(s.layout.Size(object.Header()))}
-		s.holes, s.size = append(s.holes, block), s.size-block.Size()
+		blocks = append(blocks, s.blockOf(object))
+		s.size -= s.blockOf(object).Size()
+	}
+	idle := slices.Clone(blocks)
+	for _, block := range s.warm {
+		idle = s.appendUnused(idle, block)
+	}
+	s.warm = s.warm[:0]
+	for _, block := range idle {
 		if s.stress {
 			block.poison()
-		} else {
-			block.releaseBeyond(&spare)
+		} else if kept := block.releaseBeyond(&spare); kept.Size() >= pageBytes {
+			s.warm = append(s.warm, kept)
 		}
 	}
 	first, _ := slices.BinarySearch(s.Objects(), dead[0])
@@ -103,48 +116,57 @@ func (s *FixedSpace) Free(dead []Address, spare uint64) {
 		_, isDead := slices.BinarySearch(dead, object)
 		return isDead
 	}))]
-	s.mergeHoles()
+	s.top = s.holes.merge(blocks, s.top)
 }
 
-func (s *FixedSpace) mergeHoles() {
-	slices.SortFunc(s.holes, func(a, b Range) int { return cmp.Compare(a.Start, b.Start) })
-	merged := s.holes[:0]
-	for _, hole := range s.holes {
-		if last := len(merged) - 1; last >= 0 && merged[last].End == hole.Start {
-			merged[last].End = hole.End
-		} else if hole.Size() > 0 {
-			merged = append(merged, hole)
+func (s *FixedSpace) blockOf(object Address) Range {
+	return Range{object, object.Plus(s.layout.Size(object.Header()))}
+}
+
+// appendUnused appends the parts of a range that hold no object.
+func (s *FixedSpace) appendUnused(parts []Range, r Range) []Range {
+	objects := s.Objects()
+	i, _ := slices.BinarySearch(objects, r.Start)
+	for i = max(i-1, 0); i < len(objects) && objects[i] < r.End; i++ {
+		if r.Start < objects[i] {
+			parts = append(parts, Range{r.Start, objects[i]})
 		}
+		r.Start = max(r.Start, s.blockOf(objects[i]).End)
 	}
-	if last := len(merged) - 1; merged[last].End == s.top {
-		merged, s.top = merged[:last], merged[last].Start
+	if r.Start < r.End {
+		parts = append(parts, r)
 	}
-	s.holes = merged
+	return parts
 }
 
-// releaseBeyond keeps as much of r in memory as is spare, and counts that.
-func (r Range) releaseBeyond(spare *uint64) {
-	kept := min(*spare, r.Size())
-	Range{r.Start.Plus(kept), r.End}.Release()
-	*spare -= kept
+// releaseBeyond keeps as much of r in memory as is spare, and counts and returns that.
+func (r Range) releaseBeyond(spare *uint64) Range {
+	kept := Range{r.Start, r.Start.Plus(min(*spare, r.Size()))}
+	Range{kept.End, r.End}.Release()
+	*spare -= kept.Size()
+	return kept
 }
 
 // allocate returns a block that admit agrees to, or an empty one.
 func (s *FixedSpace) allocate(size uint64, admit func(Range) bool) Range {
-	const tries = 16 // Holes that keep failing wait for the next sweep, which bounds the search.
-	hole := slices.IndexFunc(s.holes[:min(tries, len(s.holes))], func(r Range) bool { return r.Size() >= size })
-	next := &s.top
-	if hole >= 0 {
-		next = &s.holes[hole].Start
-	} else if len(s.holes) > tries {
-		s.holes = s.holes[tries/2:]
+	tries := 16 // Enough while there is room at the top.
+	if s.top.Plus(size) > s.Bounds.End {
+		tries = math.MaxInt32
 	}
-	block := Range{*next, next.Plus(size)}
+	hole := s.holes.take(size, tries)
+	block := Range{s.top, s.top.Plus(size)}
+	if hole.Size() > 0 {
+		block = Range{hole.Start, hole.Start.Plus(size)}
+	}
 	if block.End > s.Bounds.End || !admit(block) {
+		s.holes.add(hole)
 		return Range{}
 	}
-	*next = block.End
-	s.objects, s.unsorted = append(s.objects, block.Start), s.unsorted || hole >= 0
-	s.size, s.touched = s.size+size, max(s.touched, s.top)
+	if hole.Size() > 0 {
+		s.holes.add(Range{block.End, hole.End})
+	}
+	s.objects, s.unsorted = append(s.objects, block.Start), s.unsorted || hole.Size() > 0
+	s.size, s.top = s.size+size, max(s.top, block.End)
+	s.touched = max(s.touched, s.top)
 	return block
 }

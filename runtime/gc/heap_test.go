@@ -393,3 +393,23 @@ func BenchmarkYoungTree(b *testing.B) {
 		})
 	}
 }
+
+func TestSmallHolesHideNoLargeOne(t *testing.T) {
+	p := start(t, gc.Config{Plan: generational.Plan, Limit: 64 * mebibyte})
+	for i := range 4000 {
+		pinned, err := p.Allocate(0, 32, gc.Pinned)
+		p.check(err)
+		if i%2 == 1 {
+			p.stack = append(p.stack, pinned)
+		}
+	}
+	p.check(p.Collect())
+	p.push(0, mebibyte)
+	for range 300 {
+		p.push(0, mebibyte)
+		p.stack = slices.Delete(p.stack, len(p.stack)-2, len(p.stack)-1)
+	}
+	if s := p.heap.Stats(); p.heap.Fixed.Used().Size() > 32*mebibyte || s.FullCollections > 1 {
+		t.Errorf("the fixed objects spread over %d bytes, with %d full collections", p.heap.Fixed.Used().Size(), s.FullCollections)
+	}
+}

@@ -8,7 +8,7 @@ import (
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
-// A largeObject is a fixed one that is still young. It dies if a minor collection does not reach it, and is old once two have.
+// A largeObject is a fixed one that is still young. It dies if a minor collection does not reach it, and is old once two have, or a full one.
 // Its own cards mean nothing, since it is scanned whole.
 type largeObject struct {
 	gc.Range
