@@ -31,6 +31,8 @@ const (
 	longLoop = 4096
 	// After a function gets new code, its loops report this often before another is continued: its frames may be on their way there.
 	patience = 8
+	// With one core the program waits for each compile, so a loop is continued only once it has lost about as much time.
+	aloneFactor = 64
 	// The first tier has larger frames, and recurs where the second loops. So a thread with this much stack waits for its code.
 	deepStack = 256 << 10
 )
@@ -38,9 +40,10 @@ const (
 // A tiering follows the heat of one module's functions.
 type tiering struct {
 	*compile.Tiers
-	module *Module
-	isOver atomic.Bool      // Whether the module can no longer run.
-	linked *compile.Linkage // Nil until it is needed. It is under the engine's mutex.
+	module  *Module
+	isAlone bool             // Whether the process has one core, and the user has not set Workers.
+	isOver  atomic.Bool      // Whether the module can no longer run.
+	linked  *compile.Linkage // Nil until it is needed. It is under the engine's mutex.
 
 	mutex     sync.Mutex // Nobody takes another lock under it.
 	idle      sync.Cond
@@ -69,7 +72,7 @@ type job struct {
 }
 
 func newTiering(m *Module, tiers *compile.Tiers) *tiering {
-	t := &tiering{Tiers: tiers, module: m}
+	t := &tiering{Tiers: tiers, module: m, isAlone: m.engine.compiler.Workers == 0 && runtime.GOMAXPROCS(0) == 1}
 	t.idle.L = &t.mutex
 	if seed := m.engine.disturbance.Tiering; seed != 0 {
 		t.random = rand.New(rand.NewPCG(seed, 0))
@@ -135,7 +138,10 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDee
 			return
 		}
 		at = tier.Start // Each call would otherwise start in the first tier.
-	case !isReplaced && trips/calls < longLoop:
+	case !isReplaced && trips/calls < longLoop*t.reluctance():
+		if calls == 1 {
+			return
+		}
 		at = tier.Start
 	case f.jobs[at] == nil && (f.unlinked > 0 || f.patience > 0):
 		f.patience--
@@ -149,10 +155,18 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDee
 	f.jobs[at].reports++
 }
 
+// reluctance is how many times longer a loop must run to be worth continuing.
+func (t *tiering) reluctance() uint32 {
+	if t.isAlone {
+		return aloneFactor
+	}
+	return 1
+}
+
 // startWork does it on the spot if no other core could, or if the user would not expect another goroutine.
 func (t *tiering) startWork(mustWait bool) {
 	options := t.module.engine.compiler
-	if mustWait || options.Dump != nil || cmp.Or(options.Workers, runtime.GOMAXPROCS(0)) == 1 {
+	if mustWait || options.Dump != nil || options.Workers == 1 || t.isAlone {
 		t.work()
 	} else {
 		go t.work()
@@ -216,7 +230,7 @@ func (t *tiering) linkCompiled(mustWait bool) (first error) {
 		}
 		t.mutex.Lock()
 		f := t.functions[j.symbol]
-		j.address, j.code, f.unlinked, f.patience = address, compile.Optimized{}, f.unlinked-1, patience
+		j.address, j.code, f.unlinked, f.patience = address, compile.Optimized{}, f.unlinked-1, patience*int(t.reluctance())
 		t.mutex.Unlock()
 	}
 	return first
