@@ -16,6 +16,8 @@ import (
 const (
 	batchObjects = 32
 	partBytes    = 4 << 10 // Of an array's slots.
+	// An object within nearBytes of the last is likely to be in the cache, so up to maxNear such go before the rest of a batch.
+	nearBytes, maxNear = 4 << 10, 4 << 10
 	// soloObjects is how many objects the leader marks before it calls for help.
 	soloObjects = 8 << 10
 	leastShared = 2 * batchObjects
@@ -51,7 +53,7 @@ func (s *Space) markAll(collection *gc.Collection) []*marker {
 	for i := range markers {
 		markers[i] = &marker{layout: s.heap.Layout, used: s.Used(), chunks: s.chunks, space: s}
 	}
-	collection.VisitRoots(func(slot gc.Slot) { markers[0].markSlots(slot, slot+gc.WordBytes) })
+	collection.VisitRoots(func(slot gc.Slot) { markers[0].scan(slot, slot+gc.WordBytes, nil) })
 	team.Run(len(markers), func(t *team.Team[task], member int) { markers[member].work(t) })
 	return markers
 }
@@ -67,9 +69,10 @@ func (m *marker) work(t *team.Team[task]) {
 			m.scanBatch()
 		case len(m.extra) > 0:
 			slot := scratch.Pop(&m.extra)
-			m.markSlots(slot, slot+gc.WordBytes)
+			m.scan(slot, slot+gc.WordBytes, nil)
 		case len(m.arrays) > 0:
-			m.markArray(scratch.Pop(&m.arrays))
+			slots := scratch.Pop(&m.arrays)
+			m.scan(gc.Slot(slots.Start), gc.Slot(slots.End), nil)
 		default:
 			given, ok := t.Take()
 			if !ok {
@@ -100,44 +103,55 @@ func (m *marker) scanBatch() {
 	batch := m.found.pop(room[:])
 	prefetch.All(batch)
 	m.scanned += len(batch)
-	for _, object := range batch {
-		header := gc.Header(atomic.LoadUint64(object.Word()))
-		size := m.layout.Size(header)
-		if m.used.Contains(object) {
-			if object.Plus(size) > m.used.End {
-				panic(gc.BadHeader(header))
+	m.scan(0, 0, batch)
+}
+
+// scan marks what the slots from slot up to end point at, and then does the same for some objects.
+// It is one loop, with no call on its usual paths, so that its state stays in registers.
+func (m *marker) scan(slot, end gc.Slot, objects []gc.Address) {
+	for nearLeft := maxNear; ; {
+		if end > slot+partBytes {
+			m.arrays, end = append(m.arrays, gc.Range{Start: gc.Address(slot + partBytes), End: gc.Address(end)}), slot+partBytes
+		}
+		for ; slot < end; slot += gc.WordBytes {
+			ref := slot.Load()
+			if ref == 0 {
+				continue
 			}
-			m.markWords(object, size)
+			if object := m.layout.Object(ref); m.used.Contains(object) {
+				word := uint64(object-m.used.Start) / gc.WordBytes
+				if m.claim(&m.chunks[word/chunkWords].live, 1<<(word%chunkWords)) {
+					m.found.push(object)
+				}
+			} else {
+				m.markOther(slot, object)
+			}
+		}
+		var object gc.Address
+		switch top := m.found.top; {
+		case len(top) > 0 && nearLeft > 0 && uint64(top[len(top)-1])-uint64(end)+nearBytes < 2*nearBytes:
+			object, m.found.top, nearLeft = top[len(top)-1], top[:len(top)-1], nearLeft-1
+		case len(objects) > 0:
+			object, objects = objects[0], objects[1:]
+		default:
+			m.scanned += maxNear - nearLeft
+			return
+		}
+		header := gc.Header(atomic.LoadUint64(object.Word()))
+		words, first := m.layout.Size(header)/gc.WordBytes, uint64(object-m.used.Start)/gc.WordBytes
+		switch {
+		case !m.used.Contains(object):
+		case object.Plus(words*gc.WordBytes) > m.used.End:
+			panic(gc.BadHeader(header))
+		case first%chunkWords+words < chunkWords:
+			m.set(&m.chunks[first/chunkWords].live, (1<<(words%chunkWords)-1)<<(first%chunkWords))
+		default:
+			m.markAcrossChunks(first, first+words)
 		}
 		if header&gc.Irregular != 0 {
 			m.extra = m.layout.AppendExtraSlots(m.extra, object)
 		}
-		m.markArray(gc.Range{Start: gc.Address(object.Slot(0)), End: gc.Address(object.Slot(m.layout.Refs(header)))})
-	}
-}
-
-// markArray leaves all but the first part for later.
-func (m *marker) markArray(slots gc.Range) {
-	if slots.Size() > partBytes {
-		m.arrays, slots.End = append(m.arrays, gc.Range{Start: slots.Start + partBytes, End: slots.End}), slots.Start+partBytes
-	}
-	m.markSlots(gc.Slot(slots.Start), gc.Slot(slots.End))
-}
-
-func (m *marker) markSlots(slot, end gc.Slot) {
-	for ; slot < end; slot += gc.WordBytes {
-		ref := slot.Load()
-		if ref == 0 {
-			continue
-		}
-		if object := m.layout.Object(ref); m.used.Contains(object) {
-			word := uint64(object-m.used.Start) / gc.WordBytes
-			if m.claim(&m.chunks[word/chunkWords].live, 1<<(word%chunkWords)) {
-				m.found.push(object)
-			}
-		} else {
-			m.markOther(slot, object)
-		}
+		slot, end = object.Slot(0), object.Slot(m.layout.Refs(header))
 	}
 }
 
@@ -171,12 +185,12 @@ func (m *marker) claim(word *uint64, bit uint64) bool {
 	return true
 }
 
-func (m *marker) markWords(object gc.Address, size uint64) {
-	first := uint64(object-m.used.Start) / gc.WordBytes
+// markAcrossChunks is given an object's words. Enough objects come here to serve as anchors.
+func (m *marker) markAcrossChunks(first, end uint64) {
 	if anchor := &m.space.anchors[first/stripeWords]; atomic.LoadUint64(anchor) == 0 {
-		atomic.StoreUint64(anchor, uint64(object))
+		atomic.StoreUint64(anchor, uint64(m.used.Start.Plus(first*gc.WordBytes)))
 	}
-	end, i, mask := first+size/gc.WordBytes, first/chunkWords, ^uint64(0)<<(first%chunkWords)
+	i, mask := first/chunkWords, ^uint64(0)<<(first%chunkWords)
 	for ; i < end/chunkWords; i, mask = i+1, ^uint64(0) {
 		m.set(&m.chunks[i].live, mask)
 	}

@@ -17,7 +17,7 @@ import (
 const (
 	batchSlots = 64
 	// soloEffort is about how many objects the leader copies before it calls for help.
-	soloEffort = 4 << 10
+	soloEffort = 16 << 10
 	// leastShared is the smallest stretch of copies that is worth another core's cache misses.
 	leastShared = 1 << 10
 )
