@@ -10,6 +10,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
 )
 
 // Size returns how many members a team can have.
@@ -91,8 +93,7 @@ func (t *Team[Item]) Take() (item Item, ok bool) {
 		return item, false
 	}
 	t.idle--
-	item, t.items = t.items[len(t.items)-1], t.items[:len(t.items)-1]
-	return item, true
+	return scratch.Pop(&t.items), true
 }
 
 func (t *Team[Item]) help(member int) {

@@ -47,15 +47,18 @@ type marker struct {
 	_          [64]byte // Keeps two markers off one cache line.
 }
 
-// markAll returns the markers, for what they have listed.
-func (s *Space) markAll(collection *gc.Collection) []*marker {
+// markAll returns, in packets, the live young objects and the space's slots that point at them.
+func (s *Space) markAll(collection *gc.Collection) (liveYoung [][]gc.Address, remembered [][]gc.Slot) {
 	markers := make([]*marker, team.Size())
 	for i := range markers {
 		markers[i] = &marker{layout: s.heap.Layout, used: s.Used(), chunks: s.chunks, space: s}
 	}
 	collection.VisitRoots(func(slot gc.Slot) { markers[0].scan(slot, slot+gc.WordBytes, nil) })
 	team.Run(len(markers), func(t *team.Team[task], member int) { markers[member].work(t) })
-	return markers
+	for _, m := range markers {
+		liveYoung, remembered = append(liveYoung, m.liveYoung.packets()...), append(remembered, m.remembered.packets()...)
+	}
+	return liveYoung, remembered
 }
 
 func (m *marker) work(t *team.Team[task]) {

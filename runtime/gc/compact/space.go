@@ -65,11 +65,7 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 		s.chunks = nil
 	}
 	s.chunks, s.anchors = scratch.Zeroed(s.chunks, count), scratch.Zeroed(s.anchors, count*chunkWords/stripeWords+1)
-	markers := s.markAll(collection)
-	var liveYoung [][]gc.Address
-	for _, m := range markers {
-		liveYoung = append(liveYoung, m.liveYoung.packets()...)
-	}
+	liveYoung, remembered := s.markAll(collection)
 
 	to := s.Start
 	s.moving = gc.Range{Start: s.find(s.Used(), dead), End: s.Top}
@@ -95,9 +91,7 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 			result.YoungBytes += s.heap.Layout.Size(object.Header())
 		}
 	}
-	for _, m := range markers {
-		result.Remembered = slices.Concat(append(m.remembered.packets(), result.Remembered)...)
-	}
+	result.Remembered = slices.Concat(remembered...)
 	for i, slot := range result.Remembered {
 		result.Remembered[i] = gc.Slot(s.destination(gc.Address(slot)))
 	}

@@ -2,7 +2,7 @@ package generational
 
 import "github.com/stillpoint/stillpoint/runtime/gc"
 
-// chunkBytes is how much room a copier takes at a time, unless its objects are big. It never takes more than largeBytes for less.
+// chunkBytes is how much room a copier takes at a time, unless its objects are big.
 const chunkBytes = 32 << 10
 
 // A buffer is where one copier puts its copies in one space. Those from scanned up to top are grey.

@@ -75,10 +75,10 @@ func (s *Splicer) Inline(f *ssa.Function, call ssa.Value, body *ssa.Function) {
 		return
 	}
 	s.resultType = f.Type(call)
-	site, results, padEdge := call, f.Next(call), ssa.Edge{}
+	site, results, padEdge := call, f.FirstResult(call), ssa.Edge{}
 	if f.Op(call) == ssa.OpInvoke {
 		b := f.Inst(call).Block
-		results, padEdge = f.AfterPhis(f.Succs(b)[0].Block), f.Succs(b)[1]
+		padEdge = f.Succs(b)[1]
 		site = f.Add(b, ssa.Inst{Op: ssa.OpJump, Pos: f.Inst(call).Pos, Meta: f.Inst(call).Meta})
 	}
 	s.copyBody(f, site, body, f.CallArgs(call), padEdge.Block, false)
