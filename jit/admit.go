@@ -16,6 +16,7 @@ import (
 
 // admitted is what checking a module has found, and linking needs.
 type admitted struct {
+	inventory                 ssa.Inventory
 	variables                 []variable
 	constructors, destructors []ssa.Structor
 }
@@ -24,7 +25,7 @@ func admit(m *ssa.Module, options *compile.Options) (a admitted, err error) {
 	if m == nil {
 		return a, nilArgument("module")
 	}
-	if err := compile.Check(m, options); err != nil {
+	if a.inventory, err = compile.Check(m, options); err != nil {
 		return a, err
 	}
 	for _, s := range m.Symbols {

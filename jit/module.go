@@ -147,7 +147,7 @@ func (e *Engine) compileAndLink(source *ssa.Module, a *admitted, level Level) (*
 	if level == O2 {
 		options = e.compiler
 	}
-	u, err := compile.NewUnit(source, options, imports)
+	u, err := compile.NewUnit(source, a.inventory, options, imports)
 	if err != nil {
 		return nil, err
 	}

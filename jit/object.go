@@ -28,10 +28,11 @@ func Compile(source *ir.Module, config Config) (*Object, error) {
 	if config.Level == O0 {
 		options = unoptimized(options)
 	}
-	if _, err := admit(m, options); err != nil {
+	a, err := admit(m, options)
+	if err != nil {
 		return nil, err
 	}
-	u, err := compile.NewUnit(m, options, nil)
+	u, err := compile.NewUnit(m, a.inventory, options, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -136,12 +136,13 @@ func (w *worker) begin(source, core *ssa.Function, last Stage) {
 }
 
 func (w *worker) legalize() {
-	w.legalizer.UntypedRefs, w.legalizer.Hurry, w.legalizer.Budget = w.crosses, !w.backEnd.Optimize && !w.crosses, &w.budgets.growth
+	w.legalizer.UntypedRefs, w.legalizer.Budget = w.crosses, &w.budgets.growth
+	w.legalizer.Hurry = !w.backEnd.Optimize && !w.crosses && w.inventory.Of(w.source.Symbol)&ssa.SomeOddValue == 0
 	w.err = w.legalizer.Function(w.f, w.source, w.backEnd.Features)
 	if w.err == nil && w.legalizer.Enters() {
 		w.err = w.expandEntries()
 	}
-	if w.err == nil {
+	if w.err == nil && (w.inventory.Of(w.source.Symbol)&ssa.SomeIndirectBranch != 0 || w.legalizer.Enters()) {
 		w.err = w.funnel.Run(w.f)
 	}
 	if w.most == ifManaged && !w.crosses && w.err == nil && !lower.IsManaged(w.f, w.options.Heap) {

@@ -25,7 +25,7 @@ func NewTiers(u *Unit, second *Options, isLazy bool) *Tiers {
 	t.spared = make([]atomic.Uint64, len(t.records))
 	if !isLazy {
 		t.callees = new(poll.Callees)
-		t.callees.Analyze(u.module, u.hasRefs)
+		t.callees.Analyze(u.module, u.inventory, u.hasRefs)
 	}
 	return t
 }

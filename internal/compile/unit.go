@@ -31,33 +31,35 @@ var (
 )
 
 // Check refuses a module that is malformed, uses a stale reference, or names a target or a GC strategy that there is not.
-func Check(m *ssa.Module, options *Options) error {
+func Check(m *ssa.Module, options *Options) (ssa.Inventory, error) {
+	var known ssa.Verified
+	if !options.Check {
+		known = m.StillVerified()
+	}
 	verifier := verifiers.Get().(*verify.Verifier)
 	defer verifiers.Put(verifier)
-	check := verifier.Changes
-	if options.Check {
-		check = verifier.Module
+	if err := verifier.Changes(m, known); err != nil {
+		return nil, err
 	}
-	if err := check(m); err != nil {
-		return err
-	}
-	if err := verify.Target(m); err != nil {
-		return err
+	inventory := m.TakeInventory(known)
+	if err := verify.Target(m, inventory); err != nil {
+		return nil, err
 	}
 	for _, s := range m.Symbols {
 		if s.Body != nil && s.GC != "" && !statepoint.IsBuiltIn(s.GC) && !statepoint.ListsRoots(s.GC) && !options.Heap.HasStrategy(s.GC) {
-			return m.Source.Errorf(s.Pos, "@%s names the unknown GC strategy %q", s.Name, s.GC)
+			return nil, m.Source.Errorf(s.Pos, "@%s names the unknown GC strategy %q", s.Name, s.GC)
 		}
 	}
-	return verify.RelocatedUses(m)
+	return inventory, verify.RelocatedUses(m)
 }
 
 // A Unit is a module that is ready to be compiled, whole or a function at a time. Only its budgets change.
 type Unit struct {
-	module  *ssa.Module
-	options *Options
-	imports disguise.Imports
-	hasRefs bool
+	module    *ssa.Module
+	inventory ssa.Inventory
+	options   *Options
+	imports   disguise.Imports
+	hasRefs   bool
 
 	spent budgets
 
@@ -73,9 +75,9 @@ type budgets struct {
 	backEnd isel.Budget
 }
 
-// NewUnit is given a module that has passed [Check].
-func NewUnit(m *ssa.Module, options *Options, imports disguise.Imports) (*Unit, error) {
-	u := &Unit{module: m, options: options, imports: imports, hasRefs: m.HasRefs()}
+// NewUnit is given a module that has passed [Check], and what that returned.
+func NewUnit(m *ssa.Module, inventory ssa.Inventory, options *Options, imports disguise.Imports) (*Unit, error) {
+	u := &Unit{module: m, inventory: inventory, options: options, imports: imports, hasRefs: m.HasRefs(inventory)}
 	u.crosses = disguise.Crosses(m, u.hasRefs, &options.Heap.Allocator, imports)
 	if !u.crosses {
 		return u, nil
@@ -176,7 +178,7 @@ func (u *Unit) All() ([]*isel.Code, error) {
 func Until(last Stage, m *ssa.Module, options *Options) (_ []*ssa.Function, err error) {
 	u := &Unit{module: m, options: options, hasRefs: true}
 	if last >= Unmask {
-		if u, err = NewUnit(m, options, nil); err != nil {
+		if u, err = NewUnit(m, m.TakeInventory(ssa.Verified{}), options, nil); err != nil {
 			return nil, err
 		}
 	}
@@ -190,7 +192,7 @@ func Until(last Stage, m *ssa.Module, options *Options) (_ []*ssa.Function, err 
 
 func (c *compilation) analyzeCallees() {
 	c.callees = &c.analysis
-	c.callees.Analyze(c.module, c.hasRefs)
+	c.callees.Analyze(c.module, c.inventory, c.hasRefs)
 }
 
 // compileEach takes one function at a time through the whole pipeline.

@@ -55,6 +55,19 @@ func (o *Order) Compute(f *ssa.Function) {
 	}
 }
 
+// ComputeAny is Compute for users who need only that each block follows a predecessor, and so its dominators. A front end's
+// own order mostly does. Only Blocks, Reachable, Rank and Retreats may then be used.
+func (o *Order) ComputeAny(f *ssa.Function) {
+	o.visits, o.Blocks = scratch.Sized(o.visits, f.NumBlocks()), scratch.Sized(o.Blocks, f.NumBlocks()-1)
+	for b := ssa.Entry; int(b) < f.NumBlocks(); b++ {
+		if preds := f.Preds(b); b != ssa.Entry && (len(preds) == 0 || preds[0].Block >= b) {
+			o.Compute(f)
+			return
+		}
+		o.visits[b].rank, o.Blocks[b-1] = int32(b), b
+	}
+}
+
 func (o *Order) enter(f *ssa.Function, b, parent ssa.Block) {
 	o.preorder = append(o.preorder, b)
 	o.visits[b] = visit{first: int32(len(o.preorder)), parent: parent}

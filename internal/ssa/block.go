@@ -143,3 +143,15 @@ func (f *Function) ClearBlock(b Block) {
 		f.Remove(v)
 	}
 }
+
+// HasBackwardEdge is a quick test that every function with a cycle passes.
+func (f *Function) HasBackwardEdge() bool {
+	for b := range f.Blocks() {
+		for _, succ := range f.Succs(b) {
+			if succ.Block <= b {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -290,10 +290,14 @@ func (f *Function) ResolveAll() {
 	if !f.forwards {
 		return
 	}
-	for i, v := range f.operands {
-		if f.Insts[v].Op == OpForward {
-			f.operands[i] = f.resolveChain(v)
+	insts, operands := f.Insts, f.operands
+	for i, v := range operands { // The first step takes no branch, since it would be a coin's toss.
+		in := &insts[v]
+		v ^= (v ^ Value(in.Aux)) & -Value(onlyForwards[in.Op])
+		if insts[v].Op == OpForward {
+			v = f.resolveChain(v)
 		}
+		operands[i] = v
 	}
 	f.forwards = false
 }

@@ -18,8 +18,13 @@ const (
 	GCRoot        Intrinsic = "gcroot"
 	StackMap      Intrinsic = "experimental.stackmap"
 	Patchpoint    Intrinsic = "experimental.patchpoint"
+	LifetimeStart Intrinsic = "lifetime.start"
+	LifetimeEnd   Intrinsic = "lifetime.end"
 	PtrMask       Intrinsic = "ptrmask"
 )
+
+// MarksLife reports whether it is llvm.lifetime.start or llvm.lifetime.end, a tenth of what a front end emits.
+func (name Intrinsic) MarksLife() bool { return name == LifetimeStart || name == LifetimeEnd }
 
 func intrinsicNamed(name string) Intrinsic {
 	name, ok := strings.CutPrefix(name, "llvm.")

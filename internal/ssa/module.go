@@ -176,27 +176,3 @@ func inTextOrder(a, b *Symbol) int { return cmp.Compare(a.Pos-1, b.Pos-1) }
 func (f *Function) AddressOf(s *Symbol) Value {
 	return f.Leaf(OpSymbol, Pointer(s.AddressSpace), int64(s.ID))
 }
-
-// HasRefs is false only for a module of the source form that has no reference, no room for one, and no resume.
-func (m *Module) HasRefs() bool {
-	for t := range m.Types.Composites() {
-		if m.Types.HoldsRef(t) {
-			return true
-		}
-	}
-	for _, s := range m.Symbols {
-		if s.Type == Ref || s.Body != nil && namesRef(s.Body.Insts) {
-			return true
-		}
-	}
-	return false
-}
-
-func namesRef(insts []Inst) bool {
-	for i := range insts {
-		if in := &insts[i]; in.Type == Ref || in.Aux == int64(Ref) && in.Op == OpAlloca || in.Op == OpResume {
-			return true
-		}
-	}
-	return false
-}

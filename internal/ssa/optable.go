@@ -250,6 +250,9 @@ func (op Op) ChangesFloat() bool { return op.has(changesFloat) }
 // IsBinary reports whether op is one of LLVM's binary operators.
 func (op Op) IsBinary() bool { return op.Family() == IntegerBinary || op.Family() == FloatBinary }
 
+// IsBitwise reports whether op is and, or or xor.
+func (op Op) IsBitwise() bool { return op == OpAnd || op == OpOr || op == OpXor }
+
 // IsDivision reports whether op is an integer division or remainder.
 func (op Op) IsDivision() bool { return op.has(divides) }
 

@@ -63,6 +63,11 @@ func (t Type) IsFloat() bool { return t.Kind() == KindFloat }
 // IsPointer reports whether t is a pointer into any address space.
 func (t Type) IsPointer() bool { return t.Kind() == KindPointer }
 
+// IsPlain reports whether t is one of the core form's scalars, which need no splitting or widening.
+func (t Type) IsPlain() bool { return int(t) < len(plainTypes) && plainTypes[t] }
+
+var plainTypes = [...]bool{I1: true, I8: true, I16: true, I32: true, I64: true, F32: true, F64: true, Ptr: true, Ref: true}
+
 // IsComposite reports whether t is a vector, an array or a struct.
 func (t Type) IsComposite() bool { return t.Kind() >= KindVector && t.Kind() <= KindStruct }
 

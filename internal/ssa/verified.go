@@ -12,46 +12,53 @@ import (
 
 // A verification is what a module had when it was found valid.
 type verification struct {
-	bodies                       []*Function // By SymbolID, for the symbols of that time.
-	constants, operands, strings int         // How many Module.Constants and Module.Strings had.
-	hash                         uint64
+	Verified
+	operands, strings int // How many Module.Constants and Module.Strings had.
+	hash              uint64
 }
+
+// Verified is what need not be verified again. The zero value is nothing.
+type Verified struct {
+	Bodies    []*Function // By SymbolID, for the symbols of that time.
+	Constants int         // The first so many of the module's.
+	inventory Inventory
+}
+
+// Has reports whether a symbol's body is among them.
+func (v *Verified) Has(s *Symbol) bool { return int(s.ID) < len(v.Bodies) && s.Body == v.Bodies[s.ID] }
 
 // MarkVerified records that m is valid as it stands. It changes m, which nothing else may be using.
 func (m *Module) MarkVerified() {
-	v := &verification{
-		bodies:    make([]*Function, len(m.Symbols)),
-		constants: len(m.Constants.Insts), operands: len(m.Constants.operands), strings: len(m.Strings),
-	}
+	v := &verification{operands: len(m.Constants.operands), strings: len(m.Strings)}
+	v.Bodies, v.Constants, v.inventory = make([]*Function, len(m.Symbols)), len(m.Constants.Insts), m.TakeInventory(Verified{})
 	for i, s := range m.Symbols {
-		v.bodies[i] = s.Body
+		v.Bodies[i] = s.Body
 	}
 	v.hash, m.verified = m.hashOf(v), v
 }
 
-// StillVerified returns what need not be verified again since [Module.MarkVerified]: the bodies that the symbols
-// then had, by SymbolID, and the first so many of the module's constants. If any of those has changed, or anything
+// StillVerified returns the bodies and constants that m had at [Module.MarkVerified]. If any of those has changed, or anything
 // that they rely on, it returns none. The symbols themselves must always be checked.
-func (m *Module) StillVerified() (bodies []*Function, constants int) {
+func (m *Module) StillVerified() Verified {
 	v := m.verified
-	if v == nil || len(m.Symbols) < len(v.bodies) || len(m.Strings) < v.strings ||
-		len(m.Constants.Insts) < v.constants || len(m.Constants.operands) < v.operands {
-		return nil, 0
+	if v == nil || len(m.Symbols) < len(v.Bodies) || len(m.Strings) < v.strings ||
+		len(m.Constants.Insts) < v.Constants || len(m.Constants.operands) < v.operands {
+		return Verified{}
 	}
-	for i, body := range v.bodies {
+	for i, body := range v.Bodies {
 		if s := m.Symbols[i]; s == nil || body != nil && (s.Body != body || body.Module != m) {
-			return nil, 0
+			return Verified{}
 		}
 	}
 	if m.hashOf(v) != v.hash {
-		return nil, 0
+		return Verified{}
 	}
-	return v.bodies, v.constants
+	return v.Verified
 }
 
 func (m *Module) hashOf(v *verification) uint64 {
 	var h hasher
-	for i, body := range v.bodies {
+	for i, body := range v.Bodies {
 		s := m.Symbols[i]
 		h.add(uint64(s.Type)<<8 | uint64(s.Kind))
 		h.add(uint64(s.AddressSpace))
@@ -65,7 +72,7 @@ func (m *Module) hashOf(v *verification) uint64 {
 	for _, text := range m.Strings[:v.strings] {
 		h.add(uint64(len(text)))
 	}
-	addAll(&h, m.Constants.Insts[:v.constants])
+	addAll(&h, m.Constants.Insts[:v.Constants])
 	addAll(&h, m.Constants.operands[:v.operands])
 	return uint64(h)
 }

@@ -55,7 +55,7 @@ func TestChangesAfterReadingAreVerified(t *testing.T) {
 	} {
 		m := parse(t, prelude)
 		change(m, m.Lookup("f"))
-		if err := new(verify.Verifier).Changes(m); !strings.Contains(causeOf(err), want) {
+		if err := changes(m); !strings.Contains(causeOf(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -73,9 +73,9 @@ func TestWhatWasReadIsNotVerifiedTwice(t *testing.T) {
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			bodies, constants := m.StillVerified()
-			if err := new(verify.Verifier).Changes(m); err != nil || constants == 0 || bodies[f.ID] != f.Body || bodies[b.Function().ID] != nil {
-				t.Errorf("got %v, with %v and %d constants still verified", err, bodies, constants)
+			known := m.StillVerified()
+			if err := changes(m); err != nil || known.Constants == 0 || !known.Has(f) || known.Has(b.Function()) {
+				t.Errorf("got %v, with %v and %d constants still verified", err, known.Bodies, known.Constants)
 			}
 		})
 	}
@@ -83,11 +83,14 @@ func TestWhatWasReadIsNotVerifiedTwice(t *testing.T) {
 }
 
 func TestNoModuleIsAnError(t *testing.T) {
-	for _, check := range []func(*ssa.Module) error{verify.Module, verify.Target, new(verify.Verifier).Changes} {
+	target := func(m *ssa.Module) error { return verify.Target(m, nil) }
+	for _, check := range []func(*ssa.Module) error{verify.Module, target} {
 		if check(nil) == nil || check(new(ssa.Module)) == nil {
 			t.Error("what is no module passes")
 		}
 	}
 }
 
-func BenchmarkChanges(b *testing.B) { benchmarkOnSplay(b, new(verify.Verifier).Changes) }
+func BenchmarkChanges(b *testing.B) { benchmarkOnSplay(b, changes) }
+
+func changes(m *ssa.Module) error { return new(verify.Verifier).Changes(m, m.StillVerified()) }

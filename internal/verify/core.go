@@ -5,13 +5,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
 
-func isCoreType(t ssa.Type) bool {
-	switch t {
-	case ssa.I1, ssa.I8, ssa.I16, ssa.I32, ssa.I64, ssa.F32, ssa.F64, ssa.Ptr, ssa.Ref:
-		return true
-	}
-	return t.IsPacked()
-}
+func isCoreType(t ssa.Type) bool { return t.IsPlain() || t.IsPacked() }
 
 func isWord(t ssa.Type) bool { return t == ssa.I32 || t == ssa.I64 }
 

@@ -12,14 +12,13 @@ import (
 )
 
 // module checks every symbol before any body, so that instructions can rely on what they name.
-// It passes over some bodies, which are listed by SymbolID, and the first so many constants.
-func (c *checker) module(validBodies []*ssa.Function, validConstants int) {
+func (c *checker) module(known ssa.Verified) {
 	c.f = &c.m.Constants
 	if err := c.f.Misuse(); err != nil {
 		panic(fault{err})
 	}
 	c.seen = scratch.Zeroed(c.seen, len(c.f.Insts))
-	for v := 1; v < validConstants; v++ {
+	for v := 1; v < known.Constants; v++ {
 		c.seen[v] = true
 	}
 	c.immediates = scratch.Zeroed(c.immediates, len(c.m.Symbols))
@@ -46,8 +45,8 @@ func (c *checker) module(validBodies []*ssa.Function, validConstants int) {
 		c.shareBodies()
 		return
 	}
-	for i, s := range c.m.Symbols {
-		if s.Body != nil && (i >= len(validBodies) || s.Body != validBodies[i]) {
+	for _, s := range c.m.Symbols {
+		if s.Body != nil && !known.Has(s) {
 			c.body(s)
 		}
 	}

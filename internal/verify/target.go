@@ -10,11 +10,12 @@ import (
 // Target returns, as an [*ssa.Error], the first thing in a valid module that would lose its meaning if compiled here,
 // or nil: another system's triple, a data layout that differs for what the module uses, or a feature that changes the
 // code and is not implemented. docs/attributes.md lists them. It only reads m.
-func Target(m *ssa.Module) error {
+func Target(m *ssa.Module, inventory ssa.Inventory) error {
 	if !isModule(m) {
 		return errNoModule
 	}
-	for _, check := range [...]func(*ssa.Module) error{checkTriple, checkLayout, checkModuleFlags, checkSymbols, checkAttributes} {
+	layout := func(m *ssa.Module) error { return checkLayout(m, inventory) }
+	for _, check := range [...]func(*ssa.Module) error{checkTriple, layout, checkModuleFlags, checkSymbols, checkAttributes} {
 		if err := check(m); err != nil {
 			return err
 		}

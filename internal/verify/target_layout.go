@@ -19,7 +19,7 @@ type layoutChecker struct {
 	isPlain  bool    // Whether nothing can be wrong but a bare pointer beyond address space 1.
 }
 
-func checkLayout(m *ssa.Module) error {
+func checkLayout(m *ssa.Module, inventory ssa.Inventory) error {
 	layout, err := datalayout.Parse(m.DataLayout.Text)
 	switch {
 	case err != nil:
@@ -35,7 +35,7 @@ func checkLayout(m *ssa.Module) error {
 	})
 	c.isPlain = layout == datalayout.Native && c.pointers.composites == nil && !passesRarePointer(&m.Attrs)
 	for _, s := range m.Symbols {
-		if err := c.symbol(s); err != nil {
+		if err := c.symbol(s, inventory.Of(s.ID)); err != nil {
 			return err
 		}
 	}
@@ -80,7 +80,7 @@ func pointerFault(layout *datalayout.Layout, t ssa.Type) string {
 	return ""
 }
 
-func (c *layoutChecker) symbol(s *ssa.Symbol) error {
+func (c *layoutChecker) symbol(s *ssa.Symbol, contents ssa.Contents) error {
 	var cause string
 	switch {
 	case s.Kind == ssa.VariableSymbol && s.IsDefined():
@@ -91,7 +91,7 @@ func (c *layoutChecker) symbol(s *ssa.Symbol) error {
 	if cause != "" {
 		return errorAt(c.m, s, "%s", cause)
 	}
-	if s.Body == nil {
+	if s.Body == nil || c.isPlain && contents&ssa.SomeRarePointer == 0 {
 		return nil
 	}
 	if v, cause := c.firstFault(s.Body); cause != "" {
@@ -101,9 +101,8 @@ func (c *layoutChecker) symbol(s *ssa.Symbol) error {
 }
 
 func (c *layoutChecker) firstFault(f *ssa.Function) (ssa.Value, string) {
-	insts, isPlain := f.Insts, c.isPlain
-	for i := range insts {
-		if in := &insts[i]; isPlain && !isRarePointer(in.Type) && !isRarePointer(ssa.Type(in.Aux)) {
+	for i := range f.Insts {
+		if in := &f.Insts[i]; c.isPlain && !isRarePointer(in.Type) && !isRarePointer(ssa.Type(in.Aux)) {
 			continue
 		}
 		if cause := c.fault(f, ssa.Value(i)); cause != "" {

@@ -96,7 +96,7 @@ func TestTargetSaysWhereAndWhy(t *testing.T) {
 	for _, test := range targets {
 		before, after, _ := strings.Cut(test.text, "»")
 		line, column := strings.Count(before, "\n")+1, len(before)-strings.LastIndexByte(before, '\n')
-		err := verify.Target(parse(t, before+after))
+		err := target(parse(t, before+after))
 		got, refused := errors.AsType[*ssa.Error](err)
 		if refused != (test.cause != "") || refused && (got.Line != line || got.Column != column || !strings.Contains(got.Cause, test.cause)) {
 			t.Errorf("%s\nwant %q, got %v", test.text, test.cause, err)
@@ -128,7 +128,7 @@ func TestLayoutsAgreeWithLLVM(t *testing.T) {
 		theirs := figures(layout)
 		for i, name := range types {
 			differs := theirs[2*i] != native[2*i] || theirs[2*i+1] > native[2*i+1]
-			if err := verify.Target(parse(t, under(layout, "alloca "+name))); differs != (err != nil) {
+			if err := target(parse(t, under(layout, "alloca "+name))); differs != (err != nil) {
 				t.Errorf("under %s, %s has the size and alignment %v and not %v, but we say %v", change, name, theirs[2*i:][:2], native[2*i:][:2], err)
 			}
 		}
@@ -145,7 +145,7 @@ func FuzzTarget(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if err := verify.Target(m); err != nil {
+		if err := target(m); err != nil {
 			if refusal, ok := errors.AsType[*ssa.Error](err); !ok || refusal.Line == 0 {
 				t.Errorf("got %v", err)
 			}
@@ -153,7 +153,7 @@ func FuzzTarget(f *testing.F) {
 	})
 }
 
-func BenchmarkTarget(b *testing.B) { benchmarkOnSplay(b, verify.Target) }
+func BenchmarkTarget(b *testing.B) { benchmarkOnSplay(b, target) }
 
 func benchmarkOnSplay(b *testing.B, check func(*ssa.Module) error) {
 	for _, path := range testenv.Glob(b, "testdata/workloads/splay*.ll") {
@@ -167,3 +167,5 @@ func benchmarkOnSplay(b *testing.B, check func(*ssa.Module) error) {
 		})
 	}
 }
+
+func target(m *ssa.Module) error { return verify.Target(m, m.TakeInventory(ssa.Verified{})) }

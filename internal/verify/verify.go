@@ -39,31 +39,20 @@ func Core(f *ssa.Function) (err error) {
 type Verifier struct{ c checker }
 
 // Module is the package's [Module], in v's storage.
-func (v *Verifier) Module(m *ssa.Module) error {
+func (v *Verifier) Module(m *ssa.Module) error { return v.Changes(m, ssa.Verified{}) }
+
+// Changes is [Verifier.Module], but passes over some bodies and constants. It too only reads m.
+func (v *Verifier) Changes(m *ssa.Module, known ssa.Verified) (err error) {
 	if !isModule(m) {
 		return errNoModule
 	}
-	return v.check(m, nil, 0)
-}
-
-// Changes is [Verifier.Module], but passes over the bodies and constants that the reader
-// verified, if they are as it left them. It too only reads m.
-func (v *Verifier) Changes(m *ssa.Module) error {
-	if !isModule(m) {
-		return errNoModule
-	}
-	bodies, constants := m.StillVerified()
-	return v.check(m, bodies, constants)
-}
-
-func (v *Verifier) check(m *ssa.Module, validBodies []*ssa.Function, validConstants int) (err error) {
 	defer catch(&err)
 	c := &v.c
 	defer func() { c.m, c.types, c.f, c.symbol, c.deoptimize = nil, nil, nil, nil, nil }()
 	c.m, c.types = m, &m.Types
 	clear(c.sized)
 	clear(c.unlimited)
-	c.module(validBodies, validConstants)
+	c.module(known)
 	return nil
 }
 

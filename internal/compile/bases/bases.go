@@ -64,11 +64,11 @@ func (bf *Finder) Infer(f *ssa.Function) []ssa.Value {
 func (bf *Finder) classify(f *ssa.Function) {
 	bf.bases = scratch.Zeroed(bf.bases, len(f.Insts))
 	bf.derived, bf.merges, bf.queries = bf.derived[:0], bf.merges[:0], bf.queries[:0]
-	for i := range f.Insts {
-		v, in := ssa.Value(i), &f.Insts[i]
-		if in.Type != ssa.Ref || flow.IsConstant(f, v) {
+	for v := range f.EachOfType(ssa.Ref) {
+		if flow.IsConstant(f, v) {
 			continue
 		}
+		in := f.Inst(v)
 		bf.bases[v] = v
 		if flow.IsMerge(in.Op) {
 			bf.merges = append(bf.merges, v)

@@ -15,28 +15,25 @@ import (
 
 // mayDisguise reports whether a core function, of a module that nothing crosses, may hold a reference in disguise.
 func mayDisguise(f *ssa.Function, heap *abi.Allocator) bool {
-	for i := range f.Insts {
-		v, in := ssa.Value(i), &f.Insts[i]
-		if in.Block == 0 {
-			continue
-		}
-		switch in.Op {
-		case ssa.OpPtrToInt:
+	for v := range f.Each(disguisers) {
+		switch in := f.Inst(v); {
+		case in.Block == 0:
+		case in.Op == ssa.OpPtrToInt:
 			if f.Type(f.Arg(v, 0)) == ssa.Ref {
 				return true
 			}
-		case ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg:
-			if mayStoreDisguised(f, v, heap) {
-				return true
-			}
-		case ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall:
+		case in.Op.IsCall():
 			if libraryCopy(f, v) != 0 && (f.Type(f.Arg(v, 1)) == ssa.Ref || f.Type(f.Arg(v, 2)) == ssa.Ref) {
 				return true
 			}
+		case mayStoreDisguised(f, v, heap):
+			return true
 		}
 	}
 	return false
 }
+
+var disguisers = ssa.Only(ssa.OpPtrToInt, ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall)
 
 func mayStoreDisguised(f *ssa.Function, store ssa.Value, heap *abi.Allocator) bool {
 	slot, word := f.Arg(store, 0), f.Arg(store, len(f.Args(store))-1)
@@ -87,23 +84,35 @@ type scanner struct {
 	facts map[ssa.SymbolID]wordFacts
 }
 
+var (
+	loads   = ssa.Only(ssa.OpLoad)
+	passers = ssa.Only(ssa.OpCall, ssa.OpInvoke, ssa.OpPhi, ssa.OpSelect, ssa.OpInsertValue, ssa.OpInsertElement, ssa.OpBitcast, ssa.OpFreeze, ssa.OpReturn)
+	makers  = ssa.Only(ssa.OpPtrToInt, ssa.OpAddrSpaceCast, ssa.OpIntToPtr, ssa.OpGEP, ssa.OpAlloca, ssa.OpResume)
+)
+
 func (s *scanner) crosses() bool {
+	for v := range s.Each(loads) {
+		if pointer := s.Arg(v, 0); !s.isVariable(pointer, s.Type(v)) && s.isUntypedAccess(pointer, s.Type(v)) {
+			return true
+		}
+	}
+	for v := range s.Each(ssa.OnlyWrites) {
+		if word := s.Arg(v, 1); s.isUntypedAccess(s.Arg(v, 0), s.Type(word)) || s.pointsAtRefs(word) || s.hidesWord(v) || s.takesReturnedWord(v) {
+			return true
+		}
+	}
+	for v := range s.Each(passers) {
+		if s.hasSuspectOperand(v) && (s.letsOutRefs(v) || s.Op(v).IsCall() && s.relaysWord(v) || slices.ContainsFunc(s.Args(v), s.isUnion)) {
+			return true
+		}
+	}
+	return s.makesStrangePointer()
+}
+
+func (s *scanner) makesStrangePointer() bool {
 	converts := false
-	for i := range s.Insts {
-		v, in := ssa.Value(i), &s.Insts[i]
-		switch in.Op {
-		case ssa.OpLoad:
-			if s.isUntypedAccess(s.Arg(v, 0), in.Type) {
-				return true
-			}
-		case ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg:
-			if word := s.Arg(v, 1); s.isUntypedAccess(s.Arg(v, 0), s.Type(word)) || s.pointsAtRefs(word) || s.hidesWord(v) || s.takesReturnedWord(v) {
-				return true
-			}
-		case ssa.OpCall, ssa.OpInvoke, ssa.OpPhi, ssa.OpSelect, ssa.OpInsertValue, ssa.OpInsertElement, ssa.OpBitcast, ssa.OpFreeze, ssa.OpReturn:
-			if s.hasSuspectOperand(v) && (s.letsOutRefs(v) || in.Op.IsCall() && s.relaysWord(v) || slices.ContainsFunc(s.Args(v), s.isUnion)) {
-				return true
-			}
+	for v := range s.Each(makers) {
+		switch in := s.Inst(v); in.Op {
 		case ssa.OpPtrToInt, ssa.OpAddrSpaceCast:
 			from := s.Arg(v, 0)
 			holdsRef := s.types.HoldsRef(s.Type(from))
@@ -136,6 +145,9 @@ func (s *scanner) crosses() bool {
 func (s *scanner) hasSuspectOperand(v ssa.Value) bool {
 	args := s.Args(v)
 	if s.Op(v).IsCall() {
+		if s.Intrinsic(v).MarksLife() {
+			return false
+		}
 		args = s.CallArgs(v)
 	}
 	for _, arg := range args {
@@ -169,9 +181,13 @@ func (s *scanner) pointsAtRefs(v ssa.Value) bool {
 	return s.types.HoldsRef(t)
 }
 
+func (s *scanner) isVariable(pointer ssa.Value, t ssa.Type) bool {
+	return s.Op(pointer) == ssa.OpAlloca && ssa.Type(s.Inst(pointer).Aux) == t
+}
+
 // isUntypedAccess reports whether an access outside the heap may disagree with the memory's type about references.
 func (s *scanner) isUntypedAccess(pointer ssa.Value, t ssa.Type) bool {
-	if in := s.Inst(pointer); in.Op == ssa.OpAlloca && ssa.Type(in.Aux) == t || in.Type == ssa.Ref && in.Block != 0 {
+	if in := s.Inst(pointer); s.isVariable(pointer, t) || in.Type == ssa.Ref && in.Block != 0 {
 		return false
 	}
 	memory, at := s.memoryAt(pointer)
@@ -193,8 +209,7 @@ func (s *scanner) letsOutRefs(v ssa.Value) bool {
 	args := s.Args(v)
 	if s.Op(v).IsCall() {
 		if callee := s.Callee(v); callee != nil {
-			switch callee.Intrinsic {
-			case "lifetime.start", "lifetime.end", "memset", "memset.inline":
+			if callee.Intrinsic == "memset" || callee.Intrinsic == "memset.inline" {
 				return false
 			}
 			if len(args) > 3 && s.Type(args[2]) == ssa.Ref && s.Type(args[1]) == ssa.Ptr && isCopy(callee) {

@@ -40,7 +40,6 @@ type blockFacts struct {
 func (m *blockMap) reset(e *split.Emitter, src *ssa.Function) {
 	m.e, m.src, m.anyCold, m.repeatsKnown = e, src, false, false
 	m.facts, m.arrivals = scratch.Zeroed(m.facts, src.NumBlocks()), m.arrivals[:0]
-	m.order.Compute(src)
 	for e.F.NumBlocks() < src.NumBlocks() {
 		e.F.NewBlock()
 	}

@@ -49,7 +49,7 @@ func (b *boundary) receiveParams() {
 	words := b.operands
 	for i, param := range b.src.Params {
 		t, p := b.src.Type(param), b.own.passings[i]
-		if split.IsCore(t) && p == (passing{}) {
+		if t.IsPlain() && p == (passing{}) {
 			b.values.setCore(param, words[0])
 			words = words[1:]
 			continue

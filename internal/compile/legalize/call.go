@@ -69,11 +69,11 @@ func (c *caller) isSimple(site *callSite) bool {
 	result := site.signature.Elem
 	if site.shaped || site.explicit || c.isWatched(site) || c.frame.roots.isLinked() || site.call.Traits&(ssa.HasTransition|ssa.IsVariadic|ssa.ReturnsTwice) != 0 ||
 		makesTailCalls(site.call.Conv) || site.call.Tail == ssa.TailRequired ||
-		result != ssa.Void && !split.IsCore(result) || 8*len(site.Args) > maxArgumentBytes {
+		result != ssa.Void && !result.IsPlain() || 8*len(site.Args) > maxArgumentBytes {
 		return false
 	}
 	for _, arg := range site.Args {
-		if !split.IsCore(c.src.Type(arg)) {
+		if !c.src.Type(arg).IsPlain() {
 			return false
 		}
 	}

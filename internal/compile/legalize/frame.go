@@ -97,15 +97,14 @@ func (f *frame) aligned(pointer ssa.Value, align int64) ssa.Value {
 	return f.e.Emit(ssa.OpPtrMask, ssa.Ptr, f.e.Offset(pointer, slack(align), 0), f.e.Word(-align))
 }
 
-// endLife translates llvm.lifetime.end, after which the references in an object keep nothing alive.
-func (f *frame) endLife(pointer ssa.Value) {
+// mayHoldRefs reports whether a pointer is the address of an object that may have roots.
+func (f *frame) mayHoldRefs(pointer ssa.Value) bool {
 	object := f.e.F.Inst(pointer)
 	if object.Op != ssa.OpStackObject {
-		return
+		return false
 	}
-	if layout := &f.e.F.StackObjects[object.Aux]; len(layout.Refs) > 0 || f.untypedRefs && layout.Size >= 8 {
-		f.e.Emit(ssa.OpEndLife, ssa.Void, pointer)
-	}
+	layout := &f.e.F.StackObjects[object.Aux]
+	return len(layout.Refs) > 0 || f.untypedRefs && layout.Size >= 8
 }
 
 // refFinder collects the byte offsets of the references in memory of some type.

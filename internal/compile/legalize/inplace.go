@@ -1,70 +1,78 @@
 package legalize
 
 // Most of what a front end emits is in the core form already. So for unoptimised code the function is copied
-// whole, edges and all, and only the other instructions are expanded where they stand, by the usual layers.
-// That leaves gaps among the values, which the optimiser would pay for, and cannot add a block or an edge.
+// whole, edges and all, and the other instructions are picked out and expanded where they stand, by the usual layers.
+// The rest are never visited: one sweep of the operands forwards what was replaced.
+// That leaves gaps among the values, which the optimiser would pay for, and cannot split a value, or add a block or an edge.
 
 import (
+	"slices"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
-	"github.com/stillpoint/stillpoint/internal/compile/legalize/split"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
+
+// mayChange passes the ops that may need expanding, even when all values have core types. Comparisons and switches do only if they take an i1.
+var mayChange = ssa.Where(func(op ssa.Op) bool {
+	return !keepsCoreOperands(op) && op != ssa.OpJump && op != ssa.OpBranch && op != ssa.OpPhi
+})
 
 // translateInPlace reports false, leaving dst in any state, for a function that needs the full walk.
 func (l *Legalizer) translateInPlace(dst, src *ssa.Function, features abi.Features) bool {
 	dst.CopyBody(src)
 	l.reset(dst, src, features)
 	order := &l.blocks.order
+	order.ComputeAny(src)
 	if len(order.Blocks) < src.NumBlocks()-1 {
 		order.RemoveUnreachable(dst)
 	}
-	for _, param := range src.Params {
-		*dst.Inst(param) = ssa.Inst{}
-	}
-	dst.Params, l.e.Before, l.phis = dst.Params[:0], dst.First(ssa.Entry), l.phis[:0]
+	hasOddConstants := l.values.assumeUnchanged()
+	dst.Params, l.e.Before = dst.Params[:0], dst.First(ssa.Entry)
 	l.begin()
+	for _, param := range src.Params {
+		dst.Forward(param, l.values.core(param))
+	}
+	l.changing = slices.Grow(l.changing[:0], len(src.Insts))
 	for _, b := range order.Blocks {
-		if !l.reviseBlock(b) {
+		l.changing = src.AppendBody(l.changing, b, mayChange)
+	}
+	for _, v := range l.changing {
+		if !l.revise(v) {
 			return false
 		}
 	}
-	for _, phi := range l.phis {
-		l.at = phi
-		l.reviseArgs(phi)
+	if hasOddConstants {
+		l.translateConstants()
 	}
-	return true
+	dst.ResolveAll()
+	// An OpDerive is placed by the order of values, which only the full walk gives.
+	return len(l.relocator.derives) == 0
 }
 
-func (l *Legalizer) reviseBlock(b ssa.Block) bool {
-	src, dst, known := l.src, l.e.F, l.values.known
-	l.blocks.enter(b)
-	var next ssa.Value
-	for v := src.First(b); v != 0; v = next {
-		in, args := src.Inst(v), src.Args(v)
-		l.at, next = v, src.Next(v)
-		switch {
-		case isCore(src, in, args):
-			known[v] = v
-			if x, y := args[0], args[len(args)-1]; known[x] != x || known[y] != y {
-				l.reviseArgs(v)
-			}
-		case in.Op == ssa.OpJump:
-		case in.Op == ssa.OpPhi && split.IsCore(in.Type):
-			known[v], l.phis = v, append(l.phis, v)
-		case in.Op == ssa.OpAlloca && l.becomesObject(v, in):
-			known[v] = v
-		case in.Op == ssa.OpSwitch && split.IsArithmetic(src.Type(src.Arg(v, 0))):
-			l.reviseArgs(v)
-		case !l.replace(v, in):
-			return false
-		case l.blocks.closed:
-			for rest := next; rest != 0; rest = src.Next(rest) {
-				dst.Remove(rest)
-			}
-			return len(src.Succs(b)) == 0
+func (l *Legalizer) revise(v ssa.Value) bool {
+	src, dst, in := l.src, l.e.F, l.src.Inst(v)
+	l.at = v
+	switch {
+	case dst.Inst(v).Block == 0: // It followed a trap.
+		return true
+	case in.Op == ssa.OpICmp || in.Op == ssa.OpSwitch:
+		if src.Type(src.Arg(v, 0)) != ssa.I1 {
+			return true
 		}
+	case in.Op == ssa.OpAlloca && l.becomesObject(v, in):
+		return true
+	case in.Op == ssa.OpCall && src.Intrinsic(v).MarksLife() && in.Type == ssa.Void && !l.endsRoots(v):
+		discard(dst, v)
+		return true
 	}
-	return true
+	l.blocks.enter(in.Block)
+	if !l.replace(v, in) {
+		return false
+	}
+	for rest := src.Next(v); l.blocks.closed && rest != 0; rest = src.Next(rest) {
+		dst.Remove(rest)
+	}
+	return !l.blocks.closed || len(src.Succs(in.Block)) == 0
 }
 
 // becomesObject makes a plain alloca the address of its stack object, so that its many users need no change.
@@ -79,27 +87,38 @@ func (l *Legalizer) becomesObject(v ssa.Value, in *ssa.Inst) bool {
 	return true
 }
 
-// reviseArgs translates the arguments of an instruction that stays. A constant's translation may move them.
-func (l *Legalizer) reviseArgs(v ssa.Value) {
-	dst, in := l.e.F, l.src.Inst(v)
-	l.e.Pos, l.e.Meta = in.Pos, in.Meta
-	for i := range dst.Args(v) {
-		arg := l.values.core(dst.Arg(v, i))
-		dst.Args(v)[i] = arg
-	}
-}
-
 // replace puts an instruction's expansion in its place, unless that would change the flow of control.
 func (l *Legalizer) replace(v ssa.Value, in *ssa.Inst) bool {
 	e := &l.e
-	if in.Op == ssa.OpPhi || in.Op.IsTerminator() && in.Op != ssa.OpReturn && in.Op != ssa.OpUnreachable {
+	if in.Op.IsTerminator() && in.Op != ssa.OpReturn && in.Op != ssa.OpUnreachable {
 		return false
 	}
 	e.Before, e.Pos, e.Meta = v, in.Pos, in.Meta
 	l.expand(v, in)
 	e.CheckSize()
-	e.F.Remove(v)
-	e.F.Inst(v).Op = ssa.OpInvalid
-	// An OpDerive is placed by the order of values, which only the full walk gives.
-	return e.F.NumBlocks() == l.src.NumBlocks() && len(l.relocator.derives) == 0
+	if translation := l.values.known[v]; translation != v && translation != 0 {
+		e.F.Forward(v, translation)
+	} else {
+		discard(e.F, v)
+	}
+	return e.F.NumBlocks() == l.src.NumBlocks()
+}
+
+func discard(f *ssa.Function, v ssa.Value) {
+	f.Remove(v)
+	f.Inst(v).Op = ssa.OpInvalid
+}
+
+// translateConstants takes those that the unvisited instructions use. A translation may move the arguments.
+func (l *Legalizer) translateConstants() {
+	dst := l.e.F
+	for v := range ssa.Value(len(l.src.Insts)) {
+		for i := 0; dst.Inst(v).Block != 0 && i < len(dst.Args(v)); i++ {
+			if arg := dst.Arg(v, i); l.values.known[arg] != arg {
+				l.at, l.e.Pos, l.e.Meta = v, dst.Inst(v).Pos, dst.Inst(v).Meta
+				arg = l.values.core(arg)
+				dst.Args(v)[i] = arg
+			}
+		}
+	}
 }

@@ -14,7 +14,7 @@ import (
 // isHint reports whether an intrinsic only informs an optimiser or a debugger, so that dropping it is sound.
 func isHint(name ssa.Intrinsic) bool {
 	switch name {
-	case "lifetime.start", "lifetime.end", "assume", "dbg.declare", "dbg.value", "dbg.label", "dbg.assign",
+	case ssa.LifetimeStart, ssa.LifetimeEnd, "assume", "dbg.declare", "dbg.value", "dbg.label", "dbg.assign",
 		"invariant.start", "invariant.end", "experimental.noalias.scope.decl", "donothing", "sideeffect",
 		"var.annotation", "fake.use", "pseudoprobe", "va_end", "x86.sse2.pause":
 		return true
@@ -26,8 +26,8 @@ func isHint(name ssa.Intrinsic) bool {
 func (l *Legalizer) intrinsic(v ssa.Value, callee *ssa.Symbol) {
 	t, args := l.src.Type(v), l.src.CallArgs(v)
 	switch {
-	case callee.Intrinsic == "lifetime.end" && len(args) > 0 && l.src.Type(args[len(args)-1]) == ssa.Ptr:
-		l.frame.endLife(l.values.core(args[len(args)-1])) // A size may come first.
+	case l.endsRoots(v):
+		l.e.Emit(ssa.OpEndLife, ssa.Void, l.values.core(args[len(args)-1]))
 	case callee.Intrinsic == "expect":
 		l.anyExpect = true
 	}
@@ -41,6 +41,13 @@ func (l *Legalizer) intrinsic(v ssa.Value, callee *ssa.Symbol) {
 	case !l.effectIntrinsic(v, callee, args):
 		l.values.set(v, l.valueIntrinsic(v, callee, args))
 	}
+}
+
+// endsRoots reports whether a call is an llvm.lifetime.end after which some references keep nothing alive.
+func (l *Legalizer) endsRoots(call ssa.Value) bool {
+	args := l.src.CallArgs(call) // A size may come first.
+	return l.src.Intrinsic(call) == ssa.LifetimeEnd && len(args) > 0 && l.src.Type(args[len(args)-1]) == ssa.Ptr &&
+		l.frame.mayHoldRefs(l.values.core(args[len(args)-1]))
 }
 
 // effectIntrinsic translates an intrinsic that is called for its effect, and reports whether callee is one.

@@ -40,7 +40,7 @@ import (
 type Legalizer struct {
 	// UntypedRefs says that any stack object may turn out to hold references, whatever its type.
 	UntypedRefs bool
-	// Hurry asks for speed, and no weights on edges.
+	// Hurry asks for speed, and no weights on edges. It may be set only for a function without [ssa.SomeOddValue].
 	Hurry bool
 	// Budget is shared by the functions of a module. With nil, each has one to itself.
 	Budget *budget.Pool
@@ -51,7 +51,7 @@ type Legalizer struct {
 	at        ssa.Value   // The source instruction at hand, which a refusal names.
 	anyExpect bool        // Whether an llvm.expect has been met.
 	operands  []ssa.Value // Of the switch at hand.
-	phis      []ssa.Value // Those that stay in place.
+	changing  []ssa.Value // Those of a function that is translated in place.
 
 	e          split.Emitter
 	frame      frame
@@ -80,6 +80,7 @@ func (l *Legalizer) Function(dst, src *ssa.Function, features abi.Features) (err
 	}
 	dst.Reset(src.Module, src.Symbol)
 	dst.Reserve(len(src.Insts))
+	l.blocks.order.Compute(src)
 	l.reset(dst, src, features)
 	l.begin()
 	for _, b := range l.blocks.order.Blocks {
@@ -132,8 +133,8 @@ func (l *Legalizer) translateBlock(b ssa.Block) {
 		l.at, l.e.Pos, l.e.Meta = v, in.Pos, in.Meta
 		var x, y ssa.Value
 		switch args := src.Args(v); {
-		case in.Op == ssa.OpPhi && split.IsCore(in.Type):
-		case in.Op == ssa.OpBranch || !isCore(src, in, args):
+		case in.Op == ssa.OpPhi && in.Type.IsPlain():
+		case !isCore(src, in, args):
 			l.expand(v, in)
 			l.e.CheckSize()
 			continue
@@ -149,30 +150,33 @@ func (l *Legalizer) translateBlock(b ssa.Block) {
 
 // isCore reports whether an instruction has one or two arguments, and is in the core form already.
 func isCore(src *ssa.Function, in *ssa.Inst, args []ssa.Value) bool {
-	switch op := in.Op; op {
-	case ssa.OpLoad, ssa.OpTrunc, ssa.OpZExt, ssa.OpSExt, ssa.OpFPTrunc, ssa.OpFPExt, ssa.OpFNeg:
-		return split.IsCore(in.Type) && split.IsCore(src.Type(args[0]))
-	case ssa.OpStore:
-		return split.IsCore(src.Type(args[1])) && split.IsCore(src.Type(args[0]))
-	case ssa.OpICmp:
+	switch op := in.Op; {
+	case op == ssa.OpStore:
+		return src.Type(args[1]).IsPlain() && src.Type(args[0]).IsPlain()
+	case op == ssa.OpICmp:
 		return split.IsArithmetic(src.Type(args[0]))
-	case ssa.OpBranch:
-		return true
 	default:
-		return op.IsBinary() && op.InCore() && (split.IsArithmetic(in.Type) || in.Type == ssa.I1 && isBitwise(op))
+		return keepsCoreOperands(op) && in.Type.IsPlain() && src.Type(args[0]).IsPlain() && (in.Type != ssa.I1 || !op.IsBinary() || op.IsBitwise())
 	}
 }
 
-func isBitwise(op ssa.Op) bool { return op == ssa.OpAnd || op == ssa.OpOr || op == ssa.OpXor }
+// keepsCoreOperands reports whether an op is the same in both forms, given core types.
+func keepsCoreOperands(op ssa.Op) bool {
+	switch op {
+	case ssa.OpLoad, ssa.OpStore, ssa.OpTrunc, ssa.OpZExt, ssa.OpSExt, ssa.OpFPTrunc, ssa.OpFPExt, ssa.OpFNeg:
+		return true
+	}
+	return op.IsBinary() && op.InCore()
+}
 
 // expand translates any instruction that is not simply copied.
 func (l *Legalizer) expand(v ssa.Value, in *ssa.Inst) {
 	e, values, args := &l.e, &l.values, l.src.Args(v)
 	switch {
-	case in.Op == ssa.OpGEP && split.IsCore(in.Type):
+	case in.Op == ssa.OpGEP && in.Type.IsPlain():
 		values.setCore(v, values.elementAddress(in, args, 0))
 		return
-	case in.Op == ssa.OpSelect && split.IsCore(in.Type):
+	case in.Op == ssa.OpSelect && in.Type.IsPlain():
 		values.setCore(v, e.Add(*in, values.core(args[0]), values.core(args[1]), values.core(args[2])))
 		return
 	case in.Op != ssa.OpCall && l.involvesVector(in, args) && l.vectors.translate(v, in):
@@ -306,7 +310,7 @@ func (l *Legalizer) fillPhis() {
 		for phi := range l.src.Phis(edge.Block) {
 			l.at = phi
 			arg := l.src.Arg(phi, int(edge.Index))
-			if split.IsCore(l.src.Type(phi)) {
+			if l.src.Type(phi).IsPlain() {
 				fill(l.values.core(arg))
 				continue
 			}

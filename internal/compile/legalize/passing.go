@@ -34,7 +34,7 @@ func fromCallWords(vectors *vectors, frame *frame, t ssa.Type, p passing, words 
 		count := (e.Types.Size(p.byval) + 7) / 8
 		return arith.PointerAs(e, copyOfByval(e, frame, p, words[:count]), t), words[count:]
 	}
-	if split.IsCore(t) || extendedType(t, p) != t {
+	if t.IsPlain() || extendedType(t, p) != t {
 		return arith.Resize(e, e.Whole(words[0]), t, ssa.OpZExt), words[1:]
 	}
 	layout := e.Layouts.Of(t)
@@ -92,7 +92,7 @@ func appendCallWords(values *valueMap, words []ssa.Value, v ssa.Value, p passing
 		return words
 	case extendedType(x.Type, p) != x.Type:
 		return append(words, arith.Resize(e, x, ssa.I32, p.extension).Only())
-	case split.IsCore(x.Type):
+	case x.Type.IsPlain():
 		return append(words, x.Only())
 	case x.Type.IsInt() && p.extension != 0:
 		return append(words, arith.Words(e, x, p.extension)...)

@@ -9,7 +9,6 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/compile/legalize/memory"
-	"github.com/stillpoint/stillpoint/internal/compile/legalize/split"
 	"github.com/stillpoint/stillpoint/internal/compile/refusal"
 	"github.com/stillpoint/stillpoint/internal/ssa"
 )
@@ -41,7 +40,7 @@ func (c *caller) callRuntime(site *callSite) bool {
 }
 
 func (c *caller) callSlowPath(site *callSite, routine abi.Routine) {
-	isWord := func(t ssa.Type) bool { return split.IsCore(t) && !t.IsFloat() }
+	isWord := func(t ssa.Type) bool { return t.IsPlain() && !t.IsFloat() }
 	args, result := c.e.Filled(len(site.Args), 0), site.signature.Elem
 	fits := len(args) <= abi.NumRoutineArgs && (result == ssa.Void || isWord(result))
 	for i, arg := range site.Args {

@@ -99,7 +99,7 @@ func (c *convention) addParam(t ssa.Type, p passing) {
 	switch {
 	case p.byval != ssa.Void:
 		c.addByval(param, p)
-	case split.IsCore(t):
+	case t.IsPlain():
 		c.addWord(param, extendedType(t, p))
 	default:
 		for _, leaf := range c.layouts.Of(t).Leaves {
@@ -201,7 +201,7 @@ func (c *convention) setResult(t ssa.Type, p passing) {
 	switch {
 	case c.sret >= 0:
 		add(ssa.Ptr)
-	case split.IsCore(t):
+	case t.IsPlain():
 		add(extendedType(t, p))
 	case t != ssa.Void:
 		for _, leaf := range c.layouts.Of(t).Leaves {

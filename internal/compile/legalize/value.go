@@ -27,6 +27,32 @@ func (m *valueMap) reset(e *split.Emitter, src *ssa.Function, blocks *blockMap) 
 	*m = valueMap{e, src, blocks, scratch.Zeroed(m.known, len(src.Insts)), m.splits[:0]}
 }
 
+// assumeUnchanged makes each value its own translation, but for the constants that need one. It reports whether there are any.
+func (m *valueMap) assumeUnchanged() (anyOdd bool) {
+	for v := range m.known {
+		m.known[v] = ssa.Value(v)
+	}
+	for v := range m.src.Each(mayBeOdd) {
+		if in := m.src.Inst(v); in.Block == 0 && !m.isPlainSymbol(in) {
+			m.known[v], anyOdd = 0, true
+		}
+	}
+	return anyOdd
+}
+
+// mayBeOdd passes the ops of all constants but numbers.
+var mayBeOdd = ssa.Where(func(op ssa.Op) bool {
+	return op.IsPure() || op.Family() == ssa.Leaves && op != ssa.OpConst && op != ssa.OpParam
+})
+
+func (m *valueMap) isPlainSymbol(in *ssa.Inst) bool {
+	if in.Op != ssa.OpSymbol || in.Type != ssa.Ptr {
+		return false
+	}
+	s := m.src.Module.Symbols[in.Aux]
+	return s.Kind != ssa.AliasSymbol && !s.ThreadLocal
+}
+
 // core translates a source value of a core type.
 func (m *valueMap) core(v ssa.Value) ssa.Value {
 	if m.known[v] == 0 {
@@ -37,7 +63,7 @@ func (m *valueMap) core(v ssa.Value) ssa.Value {
 
 // scalar translates a source value that has one part.
 func (m *valueMap) scalar(v ssa.Value) ssa.Value {
-	if split.IsCore(m.src.Type(v)) {
+	if m.src.Type(v).IsPlain() {
 		return m.core(v)
 	}
 	return m.get(v).Only()
@@ -50,7 +76,7 @@ func (m *valueMap) unsignedWord(v ssa.Value) ssa.Value {
 
 // get translates any source value. For a statepoint's token it gives the call's result.
 func (m *valueMap) get(v ssa.Value) split.Value {
-	if t := m.src.Type(v); split.IsCore(t) {
+	if t := m.src.Type(v); t.IsPlain() {
 		return m.e.Of(t, m.core(v))
 	}
 	if m.known[v] == 0 {
@@ -93,7 +119,7 @@ func (m *valueMap) getUpToThree(args []ssa.Value) (x, y, z split.Value) {
 func (m *valueMap) setCore(v, translation ssa.Value) { m.known[v] = translation }
 
 func (m *valueMap) set(v ssa.Value, x split.Value) {
-	if split.IsCore(m.src.Type(v)) {
+	if m.src.Type(v).IsPlain() {
 		m.known[v] = x.Only()
 		return
 	}
@@ -104,15 +130,9 @@ func (m *valueMap) set(v ssa.Value, x split.Value) {
 // constant translates a source value that stands in no block.
 func (m *valueMap) constant(v ssa.Value) {
 	in := m.src.Inst(v)
-	if in.Op == ssa.OpConst && split.IsCore(in.Type) {
-		m.known[v] = m.e.F.Leaf(ssa.OpConst, in.Type, in.Aux)
+	if in.Op == ssa.OpConst && in.Type.IsPlain() || m.isPlainSymbol(in) {
+		m.known[v] = m.e.F.Leaf(in.Op, in.Type, in.Aux)
 		return
-	}
-	if in.Op == ssa.OpSymbol && in.Type == ssa.Ptr {
-		if s := m.src.Module.Symbols[in.Aux]; s.Kind != ssa.AliasSymbol && !s.ThreadLocal {
-			m.known[v] = m.e.F.Leaf(ssa.OpSymbol, ssa.Ptr, in.Aux)
-			return
-		}
 	}
 	m.e.Hoist(func() { m.set(v, m.splitConstant(v, in)) })
 	m.e.CheckSize()
@@ -126,7 +146,7 @@ func (m *valueMap) splitConstant(v ssa.Value, in *ssa.Inst) split.Value {
 		x := m.e.EachPart(in.Type, func(i int, part ssa.Type) ssa.Value { return m.e.F.Const(part, globals.ConstantWord(m.src, v, i)) })
 		return arith.Cleared(m.e, x)
 	case ssa.OpUndef, ssa.OpPoison:
-		if split.IsCore(in.Type) {
+		if in.Type.IsPlain() {
 			return m.e.Whole(m.e.F.Leaf(ssa.OpUndef, in.Type, 0))
 		}
 		return m.e.Zero(in.Type)
@@ -187,7 +207,7 @@ func (m *valueMap) member(x split.Value, indices []ssa.Value) split.Value {
 func (m *valueMap) elementAddress(in *ssa.Inst, args []ssa.Value, lane int) ssa.Value {
 	e := m.e
 	var pointer ssa.Value
-	if split.IsCore(m.src.Type(args[0])) {
+	if m.src.Type(args[0]).IsPlain() {
 		pointer = m.core(args[0])
 	} else {
 		pointer = e.Lane(m.get(args[0]), lane).Only()
@@ -197,7 +217,7 @@ func (m *valueMap) elementAddress(in *ssa.Inst, args []ssa.Value, lane int) ssa.
 		switch index := m.src.Inst(arg); {
 		case index.Op == ssa.OpConst:
 			indexer.Constant(index.Aux)
-		case split.IsCore(index.Type):
+		case index.Type.IsPlain():
 			indexer.Variable(e, e.Cast(ssa.OpSExt, m.core(arg), ssa.I64))
 		default:
 			indexer.Variable(e, arith.Resize(e, e.Lane(m.get(arg), lane), ssa.I64, ssa.OpSExt).Only())

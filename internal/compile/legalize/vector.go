@@ -323,7 +323,7 @@ func (x *vectors) maskPart(masks ...ssa.Value) ssa.Type {
 }
 
 func (x *vectors) combineMasks(op ssa.Op, args []ssa.Value) split.Packed {
-	if !isBitwise(op) || !x.anyPacked(args...) {
+	if !op.IsBitwise() || !x.anyPacked(args...) {
 		return nil
 	}
 	part := x.maskPart(args...)

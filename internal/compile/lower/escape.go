@@ -14,6 +14,7 @@ import (
 // An EscapeMarker keeps its storage between functions.
 type EscapeMarker struct {
 	Derivation
+	leavers []ssa.Value
 	escapes []escape
 }
 
@@ -25,23 +26,26 @@ type escape struct {
 // UseOfPointers says whether the callee of a call may keep a reference that it is given, and whether it may look for its object's header.
 type UseOfPointers func(f *ssa.Function, call ssa.Value) (keeps, asks bool)
 
+var waysOut = ssa.Only(ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpReturn, ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall)
+
 // Mark precedes [Lowerer.Lower], so that barriers can find the objects of what they are shown.
 func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, useOf UseOfPointers) {
 	m.Reset(f, heap)
 	m.escapes = m.escapes[:0]
+	m.leavers = slices.Grow(m.leavers[:0], len(f.Insts))
 	for b := range f.Blocks() {
-		for v := f.First(b); v != 0; v = f.Next(v) {
-			switch f.Op(v) {
-			case ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg:
-				args := f.Args(v)
-				m.consider(v, args[len(args)-1], false)
-			case ssa.OpReturn:
-				for _, result := range f.Args(v) {
-					m.consider(v, result, false)
-				}
-			case ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall:
-				m.considerCall(v, useOf)
+		m.leavers = f.AppendBody(m.leavers, b, waysOut)
+	}
+	for _, v := range m.leavers {
+		switch op, args := f.Op(v), f.Args(v); {
+		case op.IsCall():
+			m.considerCall(v, useOf)
+		case op == ssa.OpReturn:
+			for _, result := range args {
+				m.consider(v, result, false)
 			}
+		default:
+			m.consider(v, args[len(args)-1], false)
 		}
 	}
 	for _, e := range slices.Backward(m.escapes) {

@@ -20,9 +20,10 @@ import (
 //
 // After Analyze it is only read, and safe for concurrent use. A nil *Callees assumes nothing.
 type Callees struct {
-	facts []calleeFacts // Indexed by SymbolID.
-	stack []calleeFrame
-	order flow.Order
+	facts     []calleeFacts // Indexed by SymbolID.
+	stack     []calleeFrame
+	order     flow.Order
+	inventory ssa.Inventory
 	// pollsAnywhere says that no function holds an address that a poll in an unexpected place would leave stale.
 	pollsAnywhere bool
 	hasRefs       bool
@@ -47,15 +48,17 @@ type calleeFrame struct {
 const maxLeafWork = 4096
 
 // Analyze finds the facts of m, in one walk of its call graph.
-func (c *Callees) Analyze(m *ssa.Module, hasRefs bool) {
+func (c *Callees) Analyze(m *ssa.Module, inventory ssa.Inventory, hasRefs bool) {
 	c.facts, c.hasRefs = scratch.Zeroed(c.facts, len(m.Symbols)), hasRefs
-	c.hasHook = HasHook(m)
+	c.inventory, c.hasHook = inventory, HasHook(m)
 	for _, s := range m.Symbols {
 		for c.enter(s); len(c.stack) > 0; {
 			c.advance()
 		}
 	}
-	c.pollsAnywhere = !hasRefs || !slices.ContainsFunc(m.Symbols, takesAddresses)
+	c.pollsAnywhere = !hasRefs || !slices.ContainsFunc(m.Symbols, func(s *ssa.Symbol) bool {
+		return inventory.Of(s.ID)&ssa.SomeConversion != 0 && takesAddresses(s)
+	})
 	if !c.pollsAnywhere {
 		return // Keeping the promise to poll may put one before a return, where none is expected.
 	}
@@ -69,15 +72,15 @@ func takesAddresses(s *ssa.Symbol) bool {
 	if s.Body == nil {
 		return false
 	}
-	for i := range s.Body.Insts {
-		if op := s.Body.Insts[i].Op; op == ssa.OpPtrToInt || op == ssa.OpAddrSpaceCast {
-			if s.Body.Module.Types.HoldsRef(s.Body.Type(s.Body.Arg(ssa.Value(i), 0))) {
-				return true
-			}
+	for v := range s.Body.Each(conversions) {
+		if s.Body.Module.Types.HoldsRef(s.Body.Type(s.Body.Arg(v, 0))) {
+			return true
 		}
 	}
 	return false
 }
+
+var conversions = ssa.Only(ssa.OpPtrToInt, ssa.OpAddrSpaceCast)
 
 // IsFinal reports whether calls of s always reach the body that it has here.
 func IsFinal(s *ssa.Symbol) bool {
@@ -90,7 +93,7 @@ func (c *Callees) enter(s *ssa.Symbol) bool {
 		return false
 	}
 	c.facts[s.ID] = calleeFacts{seen: true, work: int32(len(s.Body.Insts))}
-	if len(s.Body.Insts) > maxLeafWork {
+	if len(s.Body.Insts) > maxLeafWork || c.inventory.Of(s.ID)&ssa.SomeBackwardEdge != 0 && c.hasCycle(s.Body) {
 		return false
 	}
 	c.stack = append(c.stack, calleeFrame{f: s.Body})
@@ -122,7 +125,7 @@ func (c *Callees) advance() {
 			}
 		}
 	}
-	facts.leaf, c.stack = leaf && !c.hasCycle(f), c.stack[:len(c.stack)-1]
+	facts.leaf, c.stack = leaf, c.stack[:len(c.stack)-1]
 	for v := ssa.Value(0); c.hasRefs && facts.leaf && !facts.keeps && int(v) < len(f.Insts); v++ {
 		facts.keeps, facts.asks = c.mayKeep(f, v), facts.asks || c.mayAsk(f, v)
 	}
@@ -141,6 +144,8 @@ func workOfClearing(f *ssa.Function, alloca ssa.Value) int32 {
 func (c *Callees) isHarmless(f *ssa.Function, v ssa.Value, callee *ssa.Symbol) bool {
 	attrs := f.Module.Attrs.List(f.Call(v).Attrs).Func
 	switch {
+	case callee.Intrinsic.MarksLife():
+		return true
 	case f.Call(v).Traits != 0 || attrs.Has(statepoint.AttrID) || attrs.Has(statepoint.AttrPatchBytes):
 		return false
 	case callee.Intrinsic != "":
@@ -180,7 +185,7 @@ func (c *Callees) mayKeep(f *ssa.Function, v ssa.Value) bool {
 		}
 	case ssa.OpCall:
 		callee := f.Callee(v)
-		if strings.HasPrefix(string(callee.Intrinsic), "lifetime.") {
+		if callee.Intrinsic.MarksLife() {
 			return false
 		}
 		if (callee.Body == nil || c.facts[callee.ID].keeps) && slices.ContainsFunc(args[1:], holdsRef) {
@@ -211,23 +216,8 @@ func (c *Callees) UseOfPointers(f *ssa.Function, call ssa.Value) (keeps, asks bo
 }
 
 func (c *Callees) hasCycle(f *ssa.Function) bool {
-	if !hasBackwardEdge(f) {
-		return false
-	}
 	c.order.Compute(f)
 	return c.order.HasCycle(f)
-}
-
-// hasBackwardEdge is a quick test that every function with a cycle passes.
-func hasBackwardEdge(f *ssa.Function) bool {
-	for b := range f.Blocks() {
-		for _, succ := range f.Succs(b) {
-			if succ.Block <= b {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // callsAtOnce reports whether f's entry block makes a call that will have a poll before it anyway.
@@ -279,9 +269,8 @@ func (c *Callees) MarkLeaves(f *ssa.Function) {
 	if len(f.Calls) == 0 {
 		return
 	}
-	insts := f.Insts
-	for v := range insts {
-		if in := &insts[v]; in.Op.IsCall() && in.Op != ssa.OpInvoke && in.Block != 0 && c.called(f, ssa.Value(v)).leaf {
+	for v := range f.Each(ssa.OnlyCalls) {
+		if in := f.Inst(v); in.Op != ssa.OpInvoke && in.Block != 0 && c.called(f, v).leaf {
 			f.Calls[in.Aux].Traits |= ssa.IsLeaf
 		}
 	}

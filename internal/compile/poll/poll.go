@@ -68,7 +68,7 @@ func workOfCall(f *ssa.Function, v ssa.Value, calleeWork int32) int64 {
 // Place adds polls to f. If f has a gc attribute and its module defines [HookName], each poll also runs that.
 func (p *Placer) Place(f *ssa.Function) {
 	facts := p.Callees.of(f.Symbol)
-	if facts.leaf || !facts.polls && len(f.Calls) == 0 && !hasBackwardEdge(f) {
+	if facts.leaf || !facts.polls && len(f.Calls) == 0 && !f.HasBackwardEdge() {
 		return
 	}
 	f.ResolveAll()

@@ -18,7 +18,7 @@ func Words(e *split.Emitter, x split.Value, extension ssa.Op) []ssa.Value {
 	switch {
 	case spare == 0:
 		return x.Parts
-	case split.IsCore(x.Type):
+	case x.Type.IsPlain():
 		return e.Filled(1, e.Cast(extension, x.Only(), ssa.I64))
 	case extension == ssa.OpZExt:
 		return x.Parts
@@ -35,7 +35,7 @@ func Words(e *split.Emitter, x split.Value, extension ssa.Op) []ssa.Value {
 
 // fromWords returns the low bits of some words as an integer of type t.
 func fromWords(e *split.Emitter, t ssa.Type, words []ssa.Value) split.Value {
-	if split.IsCore(t) {
+	if t.IsPlain() {
 		return e.Whole(e.Cast(ssa.OpTrunc, words[0], t))
 	}
 	return Cleared(e, split.Value{Type: t, Parts: words[:split.WordsIn(t.Bits())]})
@@ -44,7 +44,7 @@ func fromWords(e *split.Emitter, t ssa.Type, words []ssa.Value) split.Value {
 // Cleared returns a scalar with any spare bits zero.
 func Cleared(e *split.Emitter, x split.Value) split.Value {
 	used := x.Type.Bits() % 64
-	if split.IsCore(x.Type) || used == 0 {
+	if x.Type.IsPlain() || used == 0 {
 		return x
 	}
 	x = e.Of(x.Type, x.Parts...)
@@ -77,9 +77,9 @@ func Resize(e *split.Emitter, x split.Value, t ssa.Type, extension ssa.Op) split
 	switch {
 	case x.Type == t:
 		return x
-	case split.IsCore(x.Type) && split.IsCore(t) && grows:
+	case x.Type.IsPlain() && t.IsPlain() && grows:
 		return e.Whole(e.Cast(extension, x.Only(), t))
-	case split.IsCore(x.Type) && split.IsCore(t):
+	case x.Type.IsPlain() && t.IsPlain():
 		return e.Whole(e.Cast(ssa.OpTrunc, x.Only(), t))
 	case !grows:
 		return fromWords(e, t, Words(e, x, ssa.OpZExt))
@@ -89,7 +89,7 @@ func Resize(e *split.Emitter, x split.Value, t ssa.Type, extension ssa.Op) split
 	if copy(words, low) < len(words) {
 		copy(words[len(low):], e.Filled(len(words), wordAbove(e, low, extension)))
 	}
-	if extension == ssa.OpZExt && !split.IsCore(t) {
+	if extension == ssa.OpZExt && !t.IsPlain() {
 		return split.Value{Type: t, Parts: words}
 	}
 	return fromWords(e, t, words)

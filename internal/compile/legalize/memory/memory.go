@@ -32,7 +32,7 @@ func WordAt(pointer ssa.Value, offset int64) Access {
 
 // AccessOf returns the access that the instruction in makes to a value of type t.
 func AccessOf(in *ssa.Inst, pointer ssa.Value, t ssa.Type) Access {
-	if in.Ordering != ssa.NotAtomic && !split.IsCore(t) && !t.IsPointer() {
+	if in.Ordering != ssa.NotAtomic && !t.IsPlain() && !t.IsPointer() {
 		refusal.Raise("an atomic access must be of a pointer, a float, or an integer of 8, 16, 32 or 64 bits")
 	}
 	return Access{pointer, 0, in.Align, in.Ordering, in.Flags}

@@ -11,16 +11,8 @@ const (
 	maxParts   = 1024 // Scalars in one struct, array or vector value.
 )
 
-var coreTypes = [...]bool{
-	ssa.I1: true, ssa.I8: true, ssa.I16: true, ssa.I32: true, ssa.I64: true,
-	ssa.F32: true, ssa.F64: true, ssa.Ptr: true, ssa.Ref: true,
-}
-
-// IsCore reports whether values of type t need no splitting or widening.
-func IsCore(t ssa.Type) bool { return int(t) < len(coreTypes) && coreTypes[t] }
-
 // IsArithmetic reports whether the core form computes with integers of type t.
-func IsArithmetic(t ssa.Type) bool { return IsCore(t) && t != ssa.I1 }
+func IsArithmetic(t ssa.Type) bool { return t.IsPlain() && t != ssa.I1 }
 
 // WordsIn returns how many i64 words hold that many bits.
 func WordsIn(bits int) int { return (bits + 63) / 64 }
@@ -93,7 +85,7 @@ func (ls *Layouts) flatten(into *Layout, t ssa.Type, offset int64, depth int) {
 func PartsOfScalar(t ssa.Type) (ssa.Type, int) {
 	const firstSegment, lastSegment = 256, 258 // LLVM's address spaces for GS, FS and SS.
 	switch {
-	case IsCore(t):
+	case t.IsPlain():
 		return t, 1
 	case t.IsFloat():
 		refusal.Raise("%d-bit floating point is not supported", t.Bits())

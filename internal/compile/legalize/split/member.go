@@ -25,7 +25,7 @@ func (e *Emitter) Lane(x Value, i int) Value {
 // EachLane makes a vector of type t from its elements, or a scalar from "lane" zero.
 func (e *Emitter) EachLane(t ssa.Type, element func(i int) Value) Value {
 	if t.Kind() != ssa.KindVector {
-		if !IsCore(t) {
+		if !t.IsPlain() {
 			e.Layouts.Of(t) // Refuses what is too wide.
 		}
 		return element(0)

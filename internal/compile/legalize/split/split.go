@@ -75,7 +75,7 @@ func (e *Emitter) Filled(count int, v ssa.Value) []ssa.Value {
 
 // EachPart makes a value of type t from its parts' indices and types.
 func (e *Emitter) EachPart(t ssa.Type, part func(i int, t ssa.Type) ssa.Value) Value {
-	if IsCore(t) {
+	if t.IsPlain() {
 		return e.Of(t, part(0, t))
 	}
 	types := e.Layouts.Of(t).Parts
