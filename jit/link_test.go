@@ -175,7 +175,7 @@ func TestPanicInAPassIsAnError(t *testing.T) {
 	m := parse("define i64 @broken(i64 %x) { %y = mul i64 %x, %x  ret i64 %y }")
 	f := m.Lookup("broken").Body
 	f.SetArgs(f.First(ir.Entry), 1000, 1000)
-	(*ssa.Module)(m).MarkVerified()
+	(*ssa.Module)(m).MarkVerified([]ssa.Seal{f.Seal()})
 	expectMessage(t, errorOf(jit.Compile(m, jit.Config{})), "@broken", "internal error in the pass legalize")
 	must(jit.Compile(parse(""), jit.Config{}))
 }

@@ -120,7 +120,7 @@ func (b *benchCommand) readSubjects(console console, operands []string) (subject
 			return nil, err
 		}
 		s := &subject{entry: b.entry, words: slices.Concat([]string{file.name}, operands[1:end])}
-		if s.module, err = llvm.Parse(file.name, file.contents); err != nil {
+		if s.module, err = llvm.ParseString(file.name, file.contents); err != nil {
 			return nil, err
 		}
 		entry, err := findEntry(s.module, b.entry)

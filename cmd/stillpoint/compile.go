@@ -34,7 +34,7 @@ func defineCompile(flags *pflag.FlagSet) action {
 				return err
 			}
 		}
-		m, err := llvm.Parse(file.name, file.contents)
+		m, err := llvm.ParseString(file.name, file.contents)
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func printTimes(console console, file inputFile, config jit.Config) error {
 	instructions, parse, compile := 0, time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
 	for round, begin := 0, time.Now(); round == 0 || round < maxRounds && time.Since(begin) < patience; round++ {
 		cores, start := runtime.GOMAXPROCS(1), time.Now()
-		m, err := llvm.Parse(file.name, file.contents)
+		m, err := llvm.ParseString(file.name, file.contents)
 		parse = min(parse, time.Since(start))
 		runtime.GOMAXPROCS(cores)
 		if err != nil {

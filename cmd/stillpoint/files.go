@@ -1,10 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/llvm"
@@ -13,7 +13,7 @@ import (
 // An inputFile is a file that has been read.
 type inputFile struct {
 	name     string
-	contents []byte
+	contents string
 }
 
 // readOnly reads the file that must be a command's only operand.
@@ -26,7 +26,7 @@ func (c console) readOnly(operands []string, limit int64) (inputFile, error) {
 
 // read reads a file of at most limit bytes, or standard input if path is "-".
 func (c console) read(path string, limit int64) (inputFile, error) {
-	name, reader, contents := "<stdin>", c.in, new(bytes.Buffer)
+	name, reader, contents := "<stdin>", c.in, new(strings.Builder)
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
@@ -34,15 +34,15 @@ func (c console) read(path string, limit int64) (inputFile, error) {
 		}
 		defer file.Close()
 		if info, err := file.Stat(); err == nil { // Growing by steps would touch twice the memory.
-			contents.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
+			contents.Grow(int(min(info.Size(), limit)))
 		}
 		name, reader = path, file
 	}
-	size, err := contents.ReadFrom(io.LimitReader(reader, limit+1))
+	size, err := io.Copy(contents, io.LimitReader(reader, limit+1))
 	if size > limit {
 		err = fmt.Errorf("%s: the file is larger than the limit of %d MiB", name, limit>>20)
 	}
-	return inputFile{name, contents.Bytes()}, err
+	return inputFile{name, contents.String()}, err
 }
 
 // readModule reads and verifies the module that must be a command's only operand.
@@ -51,7 +51,7 @@ func (c console) readModule(operands []string) (*ir.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	return llvm.Parse(file.name, file.contents)
+	return llvm.ParseString(file.name, file.contents)
 }
 
 // write writes a file, or standard output if path is "-".

@@ -20,7 +20,7 @@ func defineStackMap(*pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		maps, err := objfile.ReadStackMaps(file.contents)
+		maps, err := objfile.ReadStackMaps([]byte(file.contents))
 		if errors.Is(err, objfile.ErrNoStackMaps) { // As LLVM and we write a module that has no safepoint.
 			fmt.Fprintf(console.err, "%s: %v\n", file.name, err)
 			return nil

@@ -92,9 +92,7 @@ func (l *lexer) next() {
 			l.name(tokenLocal)
 			return
 		case ';':
-			for i+1 < len(src) && src[i+1] != '\n' && src[i+1] != '\r' {
-				i++
-			}
+			i = lineEnd(src, i) - 1
 		default:
 			if !strings.HasPrefix(src[i:], "/*") {
 				l.rareToken(c)
@@ -107,6 +105,18 @@ func (l *lexer) next() {
 		}
 	}
 	l.kind, l.start, l.end = tokenEOF, len(src), len(src)
+}
+
+// lineEnd looks a stretch at a time, so that lines which end in carriage returns alone take linear time too.
+func lineEnd(src string, i int) int {
+	const stretch = 128
+	for ; i < len(src); i += stretch {
+		text, _, isEnded := strings.Cut(src[i:min(i+stretch, len(src))], "\n")
+		if text, _, isEndedSooner := strings.Cut(text, "\r"); isEnded || isEndedSooner {
+			return i + len(text)
+		}
+	}
+	return len(src)
 }
 
 // after returns the offset past the next closer, or the end of the text.

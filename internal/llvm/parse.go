@@ -9,7 +9,6 @@
 package llvm
 
 import (
-	"bytes"
 	"runtime"
 	"strings"
 
@@ -31,12 +30,17 @@ const (
 
 // Parse reads a module and verifies it. Any error is an [*ssa.Error] that calls the text by the given name.
 func Parse(name string, text []byte) (*ssa.Module, error) {
+	return ParseString(name, string(text[:min(len(text), MaxFileSize+1)]))
+}
+
+// ParseString is [Parse] with no copy of the text, which the module keeps.
+func ParseString(name, text string) (*ssa.Module, error) {
 	return parse(name, text, split{pieces: min(runtime.GOMAXPROCS(0), maxPieces), bytes: minPieceBytes})
 }
 
 const maxPieces, minPieceBytes = 8, 64 << 10
 
-func parse(name string, text []byte, split split) (*ssa.Module, error) {
+func parse(name, text string, split split) (*ssa.Module, error) {
 	m, err := read(name, text, split)
 	if err != nil && split.pieces > 1 && len(text) >= 2*split.bytes { // Pieces each read the named types again, which counts toward the limits.
 		whole := split
@@ -44,12 +48,11 @@ func parse(name string, text []byte, split split) (*ssa.Module, error) {
 		m, err = read(name, text, whole)
 	}
 	if err == nil {
-		err = verify.ModuleOn(m, min(split.pieces, len(text)/split.bytes))
+		err = verify.AndMark(m, min(split.pieces, len(text)/split.bytes))
 	}
 	if err != nil {
 		return nil, err
 	}
-	m.MarkVerified()
 	return m, nil
 }
 
@@ -86,11 +89,11 @@ func newParser(name, text string) *parser {
 	return p
 }
 
-func read(name string, text []byte, split split) (m *ssa.Module, err error) {
+func read(name, text string, split split) (m *ssa.Module, err error) {
 	if err := checkFormat(&ssa.Source{Name: name}, text); err != nil {
 		return nil, err
 	}
-	p := newParser(name, string(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+	p := newParser(name, strings.TrimPrefix(text, "\uFEFF"))
 	m, p.pieces.split = p.m, split
 	defer p.pieces.drop()
 	defer func() {
@@ -116,8 +119,8 @@ func read(name string, text []byte, split split) (m *ssa.Module, err error) {
 	return m, nil
 }
 
-func checkFormat(source *ssa.Source, text []byte) *ssa.Error {
-	switch start := string(text[:min(len(text), 4)]); {
+func checkFormat(source *ssa.Source, text string) *ssa.Error {
+	switch start := text[:min(len(text), 4)]; {
 	case start == "BC\xC0\xDE" || start == "\xDE\xC0\x17\x0B":
 		return source.Errorf(0, "this is LLVM bitcode; convert it to text with llvm-dis")
 	case strings.HasPrefix(start, "\xFF\xFE") || strings.HasPrefix(start, "\xFE\xFF"):

@@ -12,8 +12,8 @@ import (
 // parseBothWays wants the same module, or the same error, from a text whole and in pieces.
 func parseBothWays(t *testing.T, text string) *ssa.Module {
 	t.Helper()
-	whole, wantErr := parse("test.ll", []byte(text), split{1, 1})
-	pieced, err := parse("test.ll", []byte(text), split{3, 1})
+	whole, wantErr := parse("test.ll", text, split{1, 1})
+	pieced, err := parse("test.ll", text, split{3, 1})
 	requireEqual(t, fmt.Sprint(err), fmt.Sprint(wantErr))
 	if err != nil {
 		return nil

@@ -27,14 +27,23 @@ type Verified struct {
 // Has reports whether a symbol's body is among them.
 func (v *Verified) Has(s *Symbol) bool { return int(s.ID) < len(v.Bodies) && s.Body == v.Bodies[s.ID] }
 
-// MarkVerified records that m is valid as it stands. It changes m, which nothing else may be using.
-func (m *Module) MarkVerified() {
+// A Seal is what [Module.MarkVerified] keeps of one body.
+type Seal struct {
+	hash     uint64
+	contents Contents
+}
+
+// Seal is best called just after f has been verified, while it is in the cache.
+func (f *Function) Seal() Seal { return Seal{f.hash(), f.contents()} }
+
+// MarkVerified records that m is valid as it stands, given its bodies' seals by SymbolID. It changes m, which nothing else may be using.
+func (m *Module) MarkVerified(seals []Seal) {
 	v := &verification{operands: len(m.Constants.operands), strings: len(m.Strings)}
-	v.Bodies, v.Constants, v.inventory = make([]*Function, len(m.Symbols)), len(m.Constants.Insts), m.TakeInventory(Verified{})
+	v.Bodies, v.Constants, v.inventory = make([]*Function, len(m.Symbols)), len(m.Constants.Insts), make(Inventory, len(m.Symbols))
 	for i, s := range m.Symbols {
-		v.Bodies[i] = s.Body
+		v.Bodies[i], v.inventory[i] = s.Body, seals[i].contents
 	}
-	v.hash, m.verified = m.hashOf(v), v
+	v.hash, m.verified = m.hashOf(v, func(f *Function) uint64 { return seals[f.Symbol].hash }), v
 }
 
 // StillVerified returns the bodies and constants that m had at [Module.MarkVerified]. If any of those has changed, or anything
@@ -50,13 +59,13 @@ func (m *Module) StillVerified() Verified {
 			return Verified{}
 		}
 	}
-	if m.hashOf(v) != v.hash {
+	if m.hashOf(v, (*Function).hash) != v.hash {
 		return Verified{}
 	}
 	return v.Verified
 }
 
-func (m *Module) hashOf(v *verification) uint64 {
+func (m *Module) hashOf(v *verification, hashOfBody func(*Function) uint64) uint64 {
 	var h hasher
 	for i, body := range v.Bodies {
 		s := m.Symbols[i]
@@ -67,6 +76,7 @@ func (m *Module) hashOf(v *verification) uint64 {
 		}
 		if body != nil {
 			h.addDefinition(s)
+			h.add(hashOfBody(body))
 		}
 	}
 	for _, text := range m.Strings[:v.strings] {
@@ -88,17 +98,21 @@ func (h *hasher) add(word uint64) {
 }
 
 func (h *hasher) addDefinition(s *Symbol) {
-	f := s.Body
-	h.add(uint64(s.ID)<<32 | uint64(f.Symbol))
+	h.add(uint64(s.ID)<<32 | uint64(s.Body.Symbol))
 	h.add(uint64(s.Attrs)<<16 | uint64(s.Conv))
 	h.add(uint64(s.Personality))
 	h.add(maphash.String(hashSeed, s.GC))
-	addAll(h, f.Params)
-	addAll(h, f.Insts)
-	addAll(h, f.Calls)
-	addAll(h, f.blocks)
-	addAll(h, f.operands)
-	addAll(h, f.edges)
+}
+
+func (f *Function) hash() uint64 {
+	var h hasher
+	addAll(&h, f.Params)
+	addAll(&h, f.Insts)
+	addAll(&h, f.Calls)
+	addAll(&h, f.blocks)
+	addAll(&h, f.operands)
+	addAll(&h, f.edges)
+	return uint64(h)
 }
 
 // addAll hashes items as bytes, which is many times quicker than by their fields. They hold no pointer.

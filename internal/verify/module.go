@@ -55,6 +55,9 @@ func (c *checker) module(known ssa.Verified) {
 func (c *checker) body(s *ssa.Symbol) {
 	c.symbol = s
 	c.function(s.Body)
+	if c.seals != nil {
+		c.seals[s.ID] = s.Body.Seal()
+	}
 }
 
 // shareBodies finds the same fault as one goroutine would: that of the first symbol.
@@ -64,7 +67,7 @@ func (c *checker) shareBodies() {
 	failures := make([]any, len(c.m.Symbols))
 	for range c.workers {
 		group.Go(func() {
-			worker, i := checker{m: c.m, types: c.types, immediates: c.immediates}, 0
+			worker, i := checker{m: c.m, types: c.types, seals: c.seals, immediates: c.immediates}, 0
 			defer func() {
 				if failure := recover(); failure != nil {
 					failures[i] = failure

@@ -20,10 +20,14 @@ func isModule(m *ssa.Module) bool { return m != nil && m.Constants.Module == m }
 // It only reads m.
 func Module(m *ssa.Module) error { return new(Verifier).Module(m) }
 
-// ModuleOn is [Module] on up to so many goroutines.
-func ModuleOn(m *ssa.Module, workers int) error {
-	v := Verifier{c: checker{workers: workers}}
-	return v.Module(m)
+// AndMark is [Module] on up to so many goroutines, and then [ssa.Module.MarkVerified].
+func AndMark(m *ssa.Module, workers int) error {
+	v := Verifier{c: checker{workers: workers, seals: make([]ssa.Seal, len(m.Symbols))}}
+	err := v.Module(m)
+	if err == nil {
+		m.MarkVerified(v.c.seals)
+	}
+	return err
 }
 
 // Core returns the first broken invariant of a function in the core form, as an [*ssa.Error], or nil.
@@ -61,6 +65,7 @@ type checker struct {
 	types   *ssa.Types
 	core    bool
 	workers int
+	seals   []ssa.Seal // By SymbolID, if they are wanted.
 
 	// What is being checked, for errors.
 	symbol *ssa.Symbol

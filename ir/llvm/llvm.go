@@ -18,5 +18,11 @@ func Parse(name string, source []byte) (*ir.Module, error) {
 	return (*ir.Module)(m), err
 }
 
+// ParseString is [Parse] with no copy of the source, which the module keeps.
+func ParseString(name, source string) (*ir.Module, error) {
+	m, err := text.ParseString(name, source)
+	return (*ir.Module)(m), err
+}
+
 // Print writes a module as text that LLVM 22 and [Parse] read.
 func Print(w io.Writer, m *ir.Module) error { return text.Print(w, (*ssa.Module)(m)) }

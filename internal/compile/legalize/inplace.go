@@ -19,6 +19,8 @@ var mayChange = ssa.Where(func(op ssa.Op) bool {
 
 // translateInPlace reports false, leaving dst in any state, for a function that needs the full walk.
 func (l *Legalizer) translateInPlace(dst, src *ssa.Function, features abi.Features) bool {
+	dst.Reset(src.Module, src.Symbol)
+	dst.Reserve(len(src.Insts) + len(src.Insts)/2) // For the expansions too.
 	dst.CopyBody(src)
 	l.reset(dst, src, features)
 	order := &l.blocks.order
