@@ -71,7 +71,7 @@ func withParamAttr(params []ssa.Attrs, i int, attr Attr) []ssa.Attrs {
 
 // Define starts the body of a function, and returns a builder that stands in its entry block.
 func (m *Module) Define(name string, result Type, params ...Type) *Builder {
-	const typicalInsts = 16
+	const typicalInsts = 24
 	s, f := m.Declare(name, result, params...), &ssa.Function{Params: make([]Value, 0, len(params))}
 	if s.IsDefined() {
 		m.Constants.NoteMisuse("@%s is defined twice", name)

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/stillpoint/stillpoint/internal/compile"
 	"github.com/stillpoint/stillpoint/internal/compile/tier"
@@ -33,6 +34,8 @@ const (
 	patience = 8
 	// With one core the program waits for each compile, so a loop is continued only once it has lost about as much time.
 	aloneFactor = 64
+	// And optimising may take only this long, and then one part in so many of the time that passes. The hottest code goes first.
+	aloneAllowance, aloneShare = 25 * time.Millisecond, 4
 	// The first tier has larger frames, and recurs where the second loops. So a thread with this much stack waits for its code.
 	deepStack = 256 << 10
 )
@@ -52,6 +55,7 @@ type tiering struct {
 	waiting   []*job
 	compiled  []*job
 	isWorking bool
+	debtUntil time.Time // When the compiles so far will have had only their share.
 }
 
 type hotFunction struct {
@@ -66,6 +70,7 @@ type job struct {
 	place       tier.Place
 	reports     int // While it waited. The one with most goes first.
 	onlyImports bool
+	began       time.Time
 	code        compile.Optimized
 	err         error
 	address     uintptr // Once it is linked.
@@ -92,7 +97,7 @@ func (t *tiering) heat(id ssa.SymbolID, at tier.Place, mustWait bool) (continuat
 	t.mutex.Lock()
 	f := t.function(id)
 	t.consider(f, id, at, mustWait)
-	isDue := len(t.waiting) > 0 && !t.isWorking
+	isDue := len(t.waiting) > 0 && !t.isWorking && (mustWait || !t.isInDebt())
 	t.isWorking = t.isWorking || isDue
 	t.mutex.Unlock()
 
@@ -163,20 +168,31 @@ func (t *tiering) reluctance() uint32 {
 	return 1
 }
 
+func (t *tiering) isInDebt() bool {
+	return t.isAlone && t.random == nil && time.Until(t.debtUntil) > aloneShare*aloneAllowance
+}
+
+func (t *tiering) charge(began time.Time) {
+	if began.After(t.debtUntil) {
+		t.debtUntil = began
+	}
+	t.debtUntil = t.debtUntil.Add(aloneShare * time.Since(began))
+}
+
 // startWork does it on the spot if no other core could, or if the user would not expect another goroutine.
 func (t *tiering) startWork(mustWait bool) {
 	options := t.module.engine.compiler
 	if mustWait || options.Dump != nil || options.Workers == 1 || t.isAlone {
-		t.work()
+		t.work(mustWait)
 	} else {
-		go t.work()
+		go t.work(false)
 	}
 }
 
-// work compiles until nothing waits.
-func (t *tiering) work() {
+// work compiles until nothing waits, or it has had its share of the only core.
+func (t *tiering) work(mustFinish bool) {
 	var session *compile.Session
-	for j := t.next(nil); j != nil; j = t.next(j) {
+	for j := t.next(nil, mustFinish); j != nil; j = t.next(j, mustFinish) {
 		if session == nil {
 			session = t.NewSession(t.linkage())
 			if d := t.module.engine.disturbance; d.WrongProfiles {
@@ -195,19 +211,21 @@ func (t *tiering) work() {
 }
 
 // next hands in one job and takes another.
-func (t *tiering) next(finished *job) *job {
+func (t *tiering) next(finished *job, mustFinish bool) *job {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if finished != nil {
 		t.compiled = append(t.compiled, finished)
+		t.charge(finished.began)
 	}
-	if len(t.waiting) == 0 || t.isOver.Load() {
+	if len(t.waiting) == 0 || t.isOver.Load() || !mustFinish && t.isInDebt() {
 		t.isWorking = false
 		t.idle.Broadcast()
 		return nil
 	}
 	hottest := slices.MaxFunc(t.waiting, func(a, b *job) int { return a.reports - b.reports })
 	t.waiting = slices.DeleteFunc(t.waiting, func(j *job) bool { return j == hottest })
+	hottest.began = time.Now()
 	return hottest
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/stillpoint/stillpoint/ir"
@@ -45,11 +46,16 @@ func (c console) read(path string, limit int64) (inputFile, error) {
 	return inputFile{name, contents.String()}, err
 }
 
+const largeFile = 2 << 20
+
 // readModule reads and verifies the module that must be a command's only operand.
 func (c console) readModule(operands []string) (*ir.Module, error) {
 	file, err := c.readOnly(operands, llvm.MaxFileSize)
 	if err != nil {
 		return nil, err
+	}
+	if len(file.contents) > largeFile { // Its IR has few pointers, so collecting Go's heap often costs less than fresh pages do.
+		debug.SetGCPercent(25)
 	}
 	return llvm.ParseString(file.name, file.contents)
 }
