@@ -36,6 +36,8 @@ const (
 	aloneFactor = 64
 	// And optimising may take only this long, and then one part in so many of the time that passes. The hottest code goes first.
 	aloneAllowance, aloneShare = 25 * time.Millisecond, 4
+	// A call or a trip runs at most about this many instructions, however large its function. A report counts half after halfLife others.
+	longestPath, halfLife = 400, 512
 	// The first tier has larger frames, and recurs where the second loops. So a thread with this much stack waits for its code.
 	deepStack = 256 << 10
 )
@@ -54,6 +56,7 @@ type tiering struct {
 	functions map[ssa.SymbolID]*hotFunction
 	waiting   []*job
 	compiled  []*job
+	reports   int
 	isWorking bool
 	debtUntil time.Time // When the compiles so far will have had only their share.
 }
@@ -68,7 +71,7 @@ type hotFunction struct {
 type job struct {
 	symbol      ssa.SymbolID
 	place       tier.Place
-	reports     int // While it waited. The one with most goes first.
+	urgency     float32 // Its reports while it waited, the older ones for less, over what it may cost. The greatest goes first.
 	onlyImports bool
 	began       time.Time
 	code        compile.Optimized
@@ -157,7 +160,17 @@ func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDee
 		t.waiting = append(t.waiting, f.jobs[at])
 		f.unlinked++
 	}
-	f.jobs[at].reports++
+	t.urge(f.jobs[at])
+}
+
+func (t *tiering) urge(j *job) {
+	j.urgency += 1 / float32(max(len(t.module.source.Symbols[j.symbol].Body.Insts), longestPath))
+	t.reports++
+	if t.reports%max(halfLife, len(t.waiting)) == 0 { // What its callers have inlined since has gone quiet.
+		for _, waiting := range t.waiting {
+			waiting.urgency /= 2
+		}
+	}
 }
 
 // reluctance is how many times longer a loop must run to be worth continuing.
@@ -223,7 +236,7 @@ func (t *tiering) next(finished *job, mustFinish bool) *job {
 		t.idle.Broadcast()
 		return nil
 	}
-	hottest := slices.MaxFunc(t.waiting, func(a, b *job) int { return a.reports - b.reports })
+	hottest := slices.MaxFunc(t.waiting, func(a, b *job) int { return cmp.Compare(a.urgency, b.urgency) })
 	t.waiting = slices.DeleteFunc(t.waiting, func(j *job) bool { return j == hottest })
 	hottest.began = time.Now()
 	return hottest
