@@ -214,8 +214,19 @@ func (s *selector) selectSelect(v ssa.Value) {
 	if s.f.Type(v).IsFloat() && !s.alone && (s.selectMinMax(vreg(v), args[0], args[1], args[2]) || s.selectBlend(vreg(v), args[0], args[1], args[2])) {
 		return
 	}
-	yes, no := use(s.reg(args[1])), use(s.reg(args[2]))
-	s.emitComparing(formSelect, s.condition(args[0], false), def(vreg(v)), yes, no)
+	condition, yes, no := args[0], s.reg(args[1]), s.reg(args[2])
+	isAnd := s.absorbs(condition, ssa.OpAnd)
+	if (isAnd || s.absorbs(condition, ssa.OpOr)) && s.f.Type(v).IsInt() && s.absorbs(s.f.Arg(condition, 1), ssa.OpICmp) {
+		inner := s.temp(s.f.Type(v)) // Two moves cost less than making the conditions into bits.
+		s.emitComparing(formSelect, s.compare(s.f.Arg(condition, 1)), def(inner), use(yes), use(no))
+		condition = s.f.Arg(condition, 0)
+		if isAnd {
+			yes = inner
+		} else {
+			no = inner
+		}
+	}
+	s.emitComparing(formSelect, s.condition(condition, false), def(vreg(v)), use(yes), use(no))
 }
 
 func (s *selector) selectBranch(v ssa.Value) {

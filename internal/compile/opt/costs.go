@@ -20,6 +20,12 @@ func isSaidToBeBiased(f *ssa.Function, b ssa.Block) bool {
 	return isBiased(f.Succs(b)) && f.Inst(f.Last(b)).Flags&ssa.FlagObserved == 0
 }
 
+// isSeenToVary reports whether a profile has seen b's branch go each way at least one time in eight.
+func isSeenToVary(f *ssa.Function, b ssa.Block) bool {
+	x, y := uint64(f.Succs(b)[0].Weight), uint64(f.Succs(b)[1].Weight)
+	return f.Inst(f.Last(b)).Flags&ssa.FlagObserved != 0 && x <= 7*y && y <= 7*x
+}
+
 func isSlow(op ssa.Op) bool { return op.IsDivision() || op == ssa.OpFDiv || op == ssa.OpSqrt }
 
 // isShort reports whether b has at most that many instructions besides its phis and its terminator.

@@ -38,7 +38,7 @@ func convertBranch(f *ssa.Function, b ssa.Block) bool {
 	for phi := range f.Phis(join) {
 		if x, y := f.Arg(phi, int(yes.Index)), f.Arg(phi, int(no.Index)); x != y {
 			cost++
-			if cost > maxSpeculated || f.Type(phi).IsFloat() && !picksExtreme(f, f.Arg(f.Last(b), 0), x, y) {
+			if cost > maxSpeculated || f.Type(phi).IsFloat() && !suitsFloats(f, b, x, y) {
 				return false
 			}
 		}
@@ -92,8 +92,13 @@ func speculationCost(f *ssa.Function, v ssa.Value) int {
 	return maxSpeculated + 1
 }
 
-// picksExtreme reports whether a condition chooses the less or the greater of two floats: x86's one cheap select of them.
-func picksExtreme(f *ssa.Function, condition, x, y ssa.Value) bool {
+// suitsFloats reports whether b chooses the less or the greater of two floats, which is x86's one cheap select of them.
+// A comparison of their type makes a mask, which is cheaper than a branch that goes both ways.
+func suitsFloats(f *ssa.Function, b ssa.Block, x, y ssa.Value) bool {
+	condition := f.Arg(f.Last(b), 0)
+	if f.Op(condition) == ssa.OpFCmp && f.Type(f.Arg(condition, 0)) == f.Type(x) && isSeenToVary(f, b) {
+		return true
+	}
 	p := ssa.FloatPredicate(f.Inst(condition).Sub)
 	return match.OtherArg(f, condition, ssa.OpFCmp, x) == y && (p == ssa.FOLT || p == ssa.FOGT)
 }

@@ -44,6 +44,9 @@ func (s *simplifier) combineCompare(c edit.Cursor, p ssa.IntPredicate, x, y ssa.
 		if op := f.Op(x); op == f.Op(y) && op == ssa.OpSExt && f.Type(f.Arg(x, 0)) == ssa.I32 && f.Type(f.Arg(y, 0)) == ssa.I32 {
 			return c.Compare(p, f.Arg(x, 0), f.Arg(y, 0))
 		}
+		if p.IsEquality() && isLoadedByte(f, x) && isLoadedByte(f, y) { // One can then be compared where it lies.
+			return c.Compare(p, f.Arg(x, 0), f.Arg(y, 0))
+		}
 		return 0
 	}
 	switch op := f.Op(x); {
@@ -63,6 +66,10 @@ func (s *simplifier) combineCompare(c edit.Cursor, p ssa.IntPredicate, x, y ssa.
 		}
 	}
 	return 0
+}
+
+func isLoadedByte(f *ssa.Function, v ssa.Value) bool {
+	return f.Op(v) == ssa.OpZExt && f.Op(f.Arg(v, 0)) == ssa.OpLoad && f.Type(f.Arg(v, 0)) == ssa.I8
 }
 
 // isVerdict reports whether v is one of two or three constants, as a comparator's result is.
