@@ -139,6 +139,7 @@ type Collection struct {
 	// VisitYoungRoots is for a collection that leaves old objects alone. It may pass over a root of which isYoung
 	// said no, after an earlier visit. So an object must never become young again.
 	VisitYoungRoots func(visit func(Slot), isYoung func(Ref) bool)
+	Cause           Cause
 	// Full demands that all garbage go. A collector that does as much unasked sets it.
 	Full bool
 	// Need is the size of the allocation that waits, for which the collector makes room if the limit allows.
@@ -147,4 +148,6 @@ type Collection struct {
 	NeedsFixed bool
 	// Copied and Promoted are for the collector to fill in: bytes moved, and bytes that became old.
 	Copied, Promoted uint64
+
+	phases phaseClock
 }

@@ -79,6 +79,7 @@ type Heap struct {
 	ageEpoch  uint64
 	cleaned   chan struct{} // Closed when the last batch of cleanups is done.
 	hugePages bool
+	paused    bool
 	thrash    thrashMeter
 	spare     []buffers // What closed threads left, until the next collection.
 	broken    atomic.Pointer[error]
@@ -175,8 +176,12 @@ func (h *Heap) Close() error {
 
 // settle makes addresses and weak references reliable.
 func (h *Heap) settle() {
+	run := h.aside
+	if h.paused {
+		run = h.guarded
+	}
 	if incremental, ok := h.collector.(Incremental); ok {
-		_ = h.guarded("at the end of a cycle", incremental.Finish) // The next allocation reports it.
+		_ = run("at the end of a cycle", incremental.Finish) // The next allocation reports it.
 	}
 }
 

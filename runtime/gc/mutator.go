@@ -59,13 +59,13 @@ func (m *Mutator) Store(slot Slot, r Ref) {
 
 // Copy copies between objects, through the barriers. The two ranges may overlap.
 func (m *Mutator) Copy(to, from Address, bytes uint64) {
-	_ = m.heap.guarded("in a barrier", func() { m.heap.collector.Copy(to, from, bytes) }) // Heap.Err keeps it.
+	_ = m.heap.aside("in a barrier", func() { m.heap.collector.Copy(to, from, bytes) }) // Heap.Err keeps it.
 	copy(to.Bytes(bytes), from.Bytes(bytes))
 }
 
 // Collect makes a full collection.
 func (m *Mutator) Collect() error {
-	return m.pause(func(p *pause) error { return p.collect(Collection{Full: true}) })
+	return m.heap.pause(m.stop, always, func(p *pause) error { return p.collect(Collection{Cause: ByProgram, Full: true}) })
 }
 
 // A request is an allocation that found no room in the thread's buffer.
@@ -110,35 +110,38 @@ func (m *Mutator) lockAndTake(r request) (block Range) {
 	if !h.incremental {
 		return m.take(r)
 	}
-	_ = h.guarded("during a cycle", func() { block = m.take(r) }) // With no block, a pause reports it.
+	_ = h.aside("during a cycle", func() { block = m.take(r) }) // With no block, a pause reports it.
 	return block
 }
 
 func (m *Mutator) pauseAndTake(r request) (block Range, err error) {
-	err = m.pause(func(p *pause) error {
-		block, err = m.collectAndTake(p, r)
+	needed := func() bool {
+		if !m.heap.Stress {
+			block = m.lockAndTake(r) // Another thread may have collected while this one waited.
+		}
+		return block.Size() == 0
+	}
+	err = m.heap.pause(m.stop, needed, func(p *pause) error {
+		block, err = m.collectAndTake(p, ByAllocation, r)
 		return err
 	})
 	return block, err
 }
 
 // collectAndTake collects ever harder until the request can be met.
-func (m *Mutator) collectAndTake(p *pause, r request) (block Range, err error) {
+func (m *Mutator) collectAndTake(p *pause, cause Cause, r request) (block Range, err error) {
 	h := m.heap
-	if !h.Stress {
-		block = m.take(r) // Another thread may have collected while this one waited.
-	}
 	for block.Size() == 0 {
 		if p.triedAll {
 			return block, &LimitError{Size: r.size, Live: h.used(), Limit: h.Limit}
 		}
-		if interrupted := private.Of(&m.mutatorSide).Interrupted; p.wasFull && interrupted != nil {
+		if interrupted := private.Of(&m.mutatorSide).Interrupted; len(p.events) > 0 && p.last().Full && interrupted != nil {
 			if err := interrupted(); err != nil { // No poll comes between two long collections.
 				return block, err
 			}
 		}
-		full := h.Stress || p.collections > 0 || h.thrash.wantsFull()
-		if err := p.collect(Collection{Full: full, Need: r.size, NeedsFixed: r.fixed}); err != nil {
+		full := h.Stress || len(p.events) > 0 || h.thrash.wantsFull()
+		if err := p.collect(Collection{Cause: cause, Full: full, Need: r.size, NeedsFixed: r.fixed}); err != nil {
 			return block, err
 		}
 		if h.thrash.givesUp() {

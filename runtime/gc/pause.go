@@ -10,27 +10,35 @@ import (
 
 // A pause is one stop of the world, which holds the heap's lock and may collect more than once.
 type pause struct {
-	heap        *Heap
-	roots       iter.Seq[roots.Set[Ref]]
-	since       time.Time // When the world stopped, or the last collection ended.
-	collections int
-	triedAll    bool // Whether a full collection was demanded.
-	wasFull     bool // Whether the last one was full, demanded or not.
-	events      []Event
+	heap     *Heap
+	roots    iter.Seq[roots.Set[Ref]]
+	since    time.Time     // When the stop was requested, or the last collection ended.
+	wait     time.Duration // What the next event spent on stopping the world.
+	triedAll bool          // Whether a full collection was demanded.
+	events   []Event
 }
 
-func (m *Mutator) pause(work func(*pause) error) (err error) {
-	h := m.heap
+func always() bool { return true }
+
+// pause runs work with the world stopped, if that is still needed when the caller's turn comes.
+func (h *Heap) pause(stop roots.StopTheWorld[Ref], needed func() bool, work func(*pause) error) (err error) {
 	p := &pause{heap: h}
-	m.stop(func(sets iter.Seq[roots.Set[Ref]]) {
+	stop(needed, func(stopped roots.Stop[Ref]) {
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
-		p.since, p.roots = time.Now(), sets
+		p.since, p.wait, p.roots = stopped.Requested, time.Since(stopped.Requested), stopped.Sets
+		h.paused = true
+		defer func() { h.paused = false }()
 		if broken := h.guarded("during a collection", func() { err = work(p) }); broken != nil {
 			err = broken
 		}
+		now := time.Now()
+		if len(p.events) > 0 {
+			p.last().Pause += now.Sub(p.since)
+			h.totals.addPause(now.Sub(stopped.Requested))
+		}
 	})
-	if len(p.events) > 0 {
+	if len(p.events) > 0 && h.config.Observe != nil {
 		h.observing.Lock()
 		defer h.observing.Unlock()
 		for _, event := range p.events {
@@ -40,6 +48,8 @@ func (m *Mutator) pause(work func(*pause) error) (err error) {
 	return err
 }
 
+func (p *pause) last() *Event { return &p.events[len(p.events)-1] }
+
 func (p *pause) collect(c Collection) error {
 	h := p.heap
 	h.settle()
@@ -48,7 +58,7 @@ func (p *pause) collect(c Collection) error {
 		m.taken = 0
 	}
 	h.spare = h.spare[:0]
-	event := Event{Number: h.totals.collections + 1, Start: p.since.Sub(h.born), Before: h.used()}
+	event := Event{Number: h.totals.collections + 1, Cause: c.Cause, Start: p.since.Sub(h.born), Wait: p.wait, Before: h.used()}
 	h.totals.peak = max(h.totals.peak, h.resident())
 	if err := p.verify("before", event.Number); err != nil {
 		return err
@@ -56,7 +66,9 @@ func (p *pause) collect(c Collection) error {
 
 	c.VisitRoots, c.VisitYoungRoots, p.triedAll = p.visitRoots, p.visitYoungRoots, c.Full
 	h.interior.follows = h.interior.Count > 0
+	c.phases.isTimed = h.config.Observe != nil
 	h.collector.Collect(&c)
+	event.Phases = c.phases.end()
 	if h.interior.follows { // A barrier that moved an object would leave its entries behind.
 		h.settle()
 		h.interior.endCollection(c.Full)
@@ -64,19 +76,16 @@ func (p *pause) collect(c Collection) error {
 	for m := range h.mutators {
 		h.collector.Attach(m.words)
 	}
-	p.collections, p.wasFull = p.collections+1, c.Full
 
 	now := time.Now()
-	event.Full, event.Pause, p.since = c.Full, now.Sub(p.since), now
+	event.Full, event.Pause, p.since, p.wait = c.Full, now.Sub(p.since), now, 0
 	event.After, event.Resident = h.used(), h.resident()
 	event.Allocated, event.Copied, event.Promoted = h.totals.allocated, c.Copied, c.Promoted
 	h.totals.add(&event)
 	if c.Need > 0 && !h.Stress {
 		h.thrash.collected(&event, c.Need, h.Limit)
 	}
-	if h.config.Observe != nil {
-		p.events = append(p.events, event)
-	}
+	p.events = append(p.events, event)
 	if h.incremental && !c.Full {
 		return nil // The cycle has only begun, and is checked before the next.
 	}

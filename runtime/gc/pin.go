@@ -10,16 +10,23 @@ func (m *Mutator) Pin(r Ref) (Ref, error) {
 	}
 	m.held = r
 	defer func() { m.held = 0 }()
-	err := m.pause(func(p *pause) error {
+	err := h.pause(m.stop, always, func(p *pause) (err error) {
 		if h.Fixed.Bounds.Contains(h.Layout.Object(m.held)) {
 			return nil // Another thread pinned it while this one waited.
 		}
-		block, err := m.collectAndTake(p, request{size: h.Layout.Size(h.Layout.Object(m.held).Header()), fixed: true})
+		room := request{size: h.Layout.Size(h.Layout.Object(m.held).Header()), fixed: true}
+		var block Range
+		if !h.Stress {
+			block = m.take(room)
+		}
+		if block.Size() == 0 {
+			block, err = m.collectAndTake(p, ByPin, room)
+		}
 		if err == nil {
 			h.settle()
 			h.relocate(p.moveRoots, h.Layout.Object(m.held), block)
 			// Dead objects may still point at the old copy, and a weak reference could bring one back.
-			err = p.collect(Collection{Full: true})
+			err = p.collect(Collection{Cause: ByPin, Full: true})
 		}
 		return err
 	})

@@ -119,6 +119,6 @@ func (x mutatorRuntime) AllocateSlow(args *RoutineArgs) (uint64, error) {
 // BarrierSlow answers a fragment's call of @stillpoint.barrier_slow.
 func (x mutatorRuntime) BarrierSlow(args *RoutineArgs) (result uint64, err error) {
 	m := x.mutator
-	err = m.heap.guarded("in a barrier", func() { result = m.heap.collector.BarrierSlow(args) })
+	err = m.heap.aside("in a barrier", func() { result = m.heap.collector.BarrierSlow(args) })
 	return result, err
 }

@@ -1,41 +1,14 @@
 package gc
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"math/bits"
 	"slices"
+	"sync/atomic"
 	"time"
 )
-
-// An Event describes one collection. Sizes are in bytes.
-type Event struct {
-	Number    uint64        `json:"number"` // From 1.
-	Full      bool          `json:"full"`
-	Start     time.Duration `json:"start_ns"` // Since the heap was made.
-	Pause     time.Duration `json:"pause_ns"`
-	Before    uint64        `json:"before"` // What objects took, live or not.
-	After     uint64        `json:"after"`
-	Resident  uint64        `json:"resident"`  // What the heap holds of the system's memory afterwards.
-	Allocated uint64        `json:"allocated"` // Since the heap was made.
-	Copied    uint64        `json:"copied"`
-	Promoted  uint64        `json:"promoted"`
-}
-
-// An EventLog writes events as JSON Lines. Its Observe method suits [Config.Observe].
-type EventLog struct {
-	Writer io.Writer
-	Err    error // The first failure, after which nothing more is written.
-}
-
-// Observe writes one line.
-func (log *EventLog) Observe(event Event) {
-	if log.Err == nil {
-		log.Err = json.NewEncoder(log.Writer).Encode(event)
-	}
-}
 
 // Stats sum up a heap's life so far. Sizes are in bytes.
 type Stats struct {
@@ -45,15 +18,20 @@ type Stats struct {
 	// Used is what objects take now, live or not. Resident is what the
 	// heap holds of the system's memory, and PeakHeap the most it has held.
 	Used, Resident, PeakHeap uint64
-	// The percentiles are at most 2% too high.
+	// A pause is a whole stop, from the request to the restart. The percentiles are at most 2% too high.
 	PauseTotal, PauseP50, PauseP90, PauseP99, PauseMax time.Duration
+	// Concurrent is the collector's work outside pauses, summed over threads: in its
+	// own goroutines, and if it is [Incremental], in slow paths of allocation and barriers.
+	Concurrent time.Duration
+	// Counters are the collector's own. See [Heap.Counter].
+	Counters map[string]uint64
 }
 
 // String returns a few lines for people to read.
 func (s Stats) String() string {
 	const mebibyte = float64(1 << 20)
 	short := func(d time.Duration) time.Duration { return d.Round(time.Microsecond) }
-	return fmt.Sprintf(`collector    %s
+	text := fmt.Sprintf(`collector    %s
 collections  %d (%d full)
 pauses       total %v, p50 %v, p90 %v, p99 %v, max %v
 allocated    %.2f MiB
@@ -62,6 +40,13 @@ promoted     %.2f MiB
 peak heap    %.2f MiB`, s.Collector, s.Collections, s.FullCollections,
 		short(s.PauseTotal), short(s.PauseP50), short(s.PauseP90), short(s.PauseP99), short(s.PauseMax),
 		float64(s.Allocated)/mebibyte, float64(s.Copied)/mebibyte, float64(s.Promoted)/mebibyte, float64(s.PeakHeap)/mebibyte)
+	if s.Concurrent > 0 {
+		text += fmt.Sprintf("\nconcurrent   %v", short(s.Concurrent))
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Counters)) {
+		text += fmt.Sprintf("\n%-12s %d", name, s.Counters[name])
+	}
+	return text
 }
 
 type totals struct {
@@ -70,8 +55,31 @@ type totals struct {
 	peak                        uint64
 	paused, longest             time.Duration
 	// pauses counts each length, rounded up to seven significant bits so that the table stays small.
-	pauses map[time.Duration]uint64
+	pauses     map[time.Duration]uint64
+	stops      uint64
+	concurrent atomic.Int64
+	counters   map[string]*atomic.Uint64
 }
+
+// Counter returns a number for the collector to keep, which [Stats] then shows by that name. It is for [Plan.New].
+func (h *Heap) Counter(name string) *atomic.Uint64 {
+	t := &h.totals
+	if t.counters == nil {
+		t.counters = map[string]*atomic.Uint64{}
+	}
+	t.counters[name] = cmp.Or(t.counters[name], new(atomic.Uint64))
+	return t.counters[name]
+}
+
+// aside is guarded, for what the collector does while the world runs. That counts as work, if it works between pauses at all.
+func (h *Heap) aside(when string, work func()) error {
+	if h.incremental {
+		defer h.totals.addConcurrent(time.Now())
+	}
+	return h.guarded(when, work)
+}
+
+func (t *totals) addConcurrent(since time.Time) { t.concurrent.Add(int64(time.Since(since))) }
 
 func (t *totals) add(event *Event) {
 	t.collections++
@@ -79,18 +87,22 @@ func (t *totals) add(event *Event) {
 		t.full++
 	}
 	t.copied, t.promoted, t.peak = t.copied+event.Copied, t.promoted+event.Promoted, max(t.peak, event.Resident)
-	t.paused, t.longest = t.paused+event.Pause, max(t.longest, event.Pause)
+	event.Concurrent = time.Duration(t.concurrent.Load())
+}
+
+func (t *totals) addPause(pause time.Duration) {
+	t.stops, t.paused, t.longest = t.stops+1, t.paused+pause, max(t.longest, pause)
 	if t.pauses == nil {
 		t.pauses = map[time.Duration]uint64{}
 	}
-	t.pauses[event.Pause|(1<<bits.Len64(uint64(event.Pause)>>7)-1)]++
+	t.pauses[pause|(1<<bits.Len64(uint64(pause)>>7)-1)]++
 }
 
 func (t *totals) percentile(percent uint64) time.Duration {
 	var count uint64
 	for _, pause := range slices.Sorted(maps.Keys(t.pauses)) {
 		count += t.pauses[pause]
-		if 100*count >= percent*t.collections {
+		if 100*count >= percent*t.stops {
 			return min(pause, t.longest)
 		}
 	}
@@ -102,11 +114,18 @@ func (h *Heap) Stats() Stats {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	t, unused := &h.totals, h.unusedBuffers()
+	var counters map[string]uint64
+	if len(t.counters) > 0 {
+		counters = map[string]uint64{}
+	}
+	for name, counter := range t.counters {
+		counters[name] = counter.Load()
+	}
 	return Stats{
 		Collector: h.config.Plan.Name, Collections: t.collections, FullCollections: t.full,
 		Allocated: t.allocated - unused, Copied: t.copied, Promoted: t.promoted,
 		Used: h.used() - unused, Resident: h.resident(), PeakHeap: max(t.peak, h.resident()),
 		PauseTotal: t.paused, PauseP50: t.percentile(50), PauseP90: t.percentile(90), PauseP99: t.percentile(99),
-		PauseMax: t.longest,
+		PauseMax: t.longest, Concurrent: time.Duration(t.concurrent.Load()), Counters: counters,
 	}
 }

@@ -3,7 +3,10 @@
 // Ref is always gc.Ref. It is a parameter because package gc imports this one.
 package roots
 
-import "iter"
+import (
+	"iter"
+	"time"
+)
 
 // A Set is the roots of one stack, of one module's variables, or the like. No root is in two sets, and no two share
 // anything else that changes. So while the world is stopped they may be moved in any order, or at once, each by one goroutine.
@@ -29,8 +32,15 @@ type Age[Ref any] struct {
 
 // StopTheWorld is how the runtime lets one running thread collect. It waits until every other
 // thread is at a safepoint or outside managed code, and calls collect on the same goroutine.
-// Another thread may collect while it waits, but none between collect and the caller's next safepoint.
-type StopTheWorld[Ref any] func(collect func(iter.Seq[Set[Ref]]))
+// Another thread may collect while it waits its turn, so it then asks whether the stop is still needed.
+// None collects between that question and the caller's next safepoint.
+type StopTheWorld[Ref any] func(needed func() bool, collect func(Stop[Ref]))
+
+// A Stop is a world that stands still.
+type Stop[Ref any] struct {
+	Sets      iter.Seq[Set[Ref]]
+	Requested time.Time // When the first thread was asked to stop.
+}
 
 // Moved counts the roots that have changed, by where they were. By it a test knows what it has exercised.
 type Moved struct {
@@ -51,6 +61,8 @@ func (l *List[Ref]) MoveRoots(move func(Ref) Ref, _ *Moved) {
 }
 
 // Stop is the [StopTheWorld] of a world with one goroutine, and no roots but the list.
-func (l *List[Ref]) Stop(collect func(iter.Seq[Set[Ref]])) {
-	collect(func(yield func(Set[Ref]) bool) { yield(l) })
+func (l *List[Ref]) Stop(needed func() bool, collect func(Stop[Ref])) {
+	if needed() {
+		collect(Stop[Ref]{func(yield func(Set[Ref]) bool) { yield(l) }, time.Now()})
+	}
 }

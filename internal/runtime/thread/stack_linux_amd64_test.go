@@ -2,7 +2,6 @@ package thread
 
 import (
 	"errors"
-	"iter"
 	"slices"
 	"sync"
 	"testing"
@@ -164,7 +163,8 @@ func TestStoppedStacksAreWalkedAtOnce(t *testing.T) {
 
 	var moved []roots.Moved
 	collector.Enter()
-	collector.stopToCollect(func(sets iter.Seq[RootSet]) {
+	collector.stopToCollect(func() bool { return true }, func(stop roots.Stop[gc.Ref]) {
+		sets := stop.Sets
 		all := slices.Collect(sets)
 		moved = make([]roots.Moved, len(all))
 		var walks sync.WaitGroup

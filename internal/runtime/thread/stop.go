@@ -8,12 +8,14 @@ package thread
 // crossed many times since the last stop turns its alert off, and then the stopper has the kernel run it.
 
 import (
-	"iter"
 	"runtime"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
+	"github.com/stillpoint/stillpoint/internal/runtime/roots"
+	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
 // Enter puts the thread in managed state, after any stop that is in progress. Enters nest.
@@ -118,7 +120,7 @@ func (w *World) Stop(work func()) {
 func (w *World) Threads() []*Thread { return slices.Clone(w.threads) }
 
 // stopToCollect is the heap's way to stop the world for this thread, which is in managed state.
-func (t *Thread) stopToCollect(collect func(iter.Seq[RootSet])) {
+func (t *Thread) stopToCollect(needed func() bool, collect func(roots.Stop[gc.Ref])) {
 	if t.pinned > 0 {
 		t.refusal = t.stack.whyPinned()
 		panic(t.refusal)
@@ -128,9 +130,13 @@ func (t *Thread) stopToCollect(collect func(iter.Seq[RootSet])) {
 		t.awaitTurn()
 	}
 	defer w.turn.Unlock()
+	if !needed() {
+		return
+	}
+	requested := time.Now()
 	w.halt(t)
 	defer w.stopping.Store(false)
-	collect(w.rootSets)
+	collect(roots.Stop[gc.Ref]{Sets: w.rootSets, Requested: requested})
 	t.Owner.Collected()
 }
 

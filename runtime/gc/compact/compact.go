@@ -31,6 +31,7 @@ func (c *collector) Admit(block gc.Range) bool { return c.space.Charge(block.Siz
 
 func (c *collector) Collect(collection *gc.Collection) {
 	c.space.Compact(collection, gc.Range{})
+	collection.Phase("sweep")
 	c.heap.Fixed.Sweep(minRoom)
 
 	live := c.space.Used().Size()

@@ -59,6 +59,7 @@ type Result struct {
 // Compact is a full collection of a heap whose objects are in s, fixed, or in a young range, where they are
 // traced but stay put. It sweeps the weak references, but leaves the caller to sweep the fixed objects and to resize s.
 func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Result) {
+	collection.Phase("mark")
 	s.young = young
 	count := int(s.Used().Size()/chunkBytes) + 1
 	if cap(s.chunks) > 4*count {
@@ -67,6 +68,7 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 	s.chunks, s.anchors = scratch.Zeroed(s.chunks, count), scratch.Zeroed(s.anchors, count*chunkWords/stripeWords+1)
 	liveYoung, remembered := s.markAll(collection)
 
+	collection.Phase("update")
 	to := s.Start
 	s.moving = gc.Range{Start: s.find(s.Used(), dead), End: s.Top}
 	unmoved := s.moving.Start
@@ -82,6 +84,7 @@ func (s *Space) Compact(collection *gc.Collection, young gc.Range) (result Resul
 	if to != unmoved {
 		collection.VisitRoots(s.update)
 		s.updateAll(append(liveYoung, s.heap.Fixed.Objects()))
+		collection.Phase("slide")
 		s.slide()
 		collection.Copied += uint64(to - unmoved)
 	}

@@ -111,6 +111,7 @@ func (c *collector) compactOld(collection *gc.Collection, waiting uint64) {
 	before, old := c.census(waiting), c.old.Used()
 	c.large = nil
 	result := c.old.Compact(collection, c.young)
+	collection.Phase("sweep")
 	c.starts.rebuild(&c.heap.Layout, c.old.Space, result.Unmoved, old.End)
 	c.cards.fill(old, clean)
 	for _, slot := range result.Remembered {

@@ -57,11 +57,13 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 		w.begin(m)
 	}
 	leader := copiers[0]
+	collection.Phase("roots")
 	if collection.Full { // A pin may have made an old object's root point at a young copy.
 		collection.VisitRoots(leader.forward)
 	} else {
 		collection.VisitYoungRoots(leader.forward, m.isYoung)
 	}
+	collection.Phase("copy")
 	// Promoted objects may dirty the old space's last card, so that is swept before any is scanned.
 	m.swept[1].End = max(old.End&^(cardBytes-1), old.Start)
 	leader.sweep(gc.Range{Start: m.swept[1].End, End: old.End})
@@ -83,6 +85,7 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 		veterans += w.veterans
 	}
 	c.survivors.Top, c.old.Top = m.youngRoom.Start, m.oldRoom.Start
+	collection.Phase("sweep")
 	c.heap.SweepYoungWeak(c.young, m.survivor, c.large.addresses()...)
 	c.large.sweep(&c.heap.Fixed, 2*c.sizes.eden)
 	promoted := uint64(c.old.Top - old.End)

@@ -39,12 +39,14 @@ func (c *collector) Admit(block gc.Range) bool { return c.space.Charge(block.Siz
 
 func (c *collector) Collect(collection *gc.Collection) {
 	c.space, c.spare = c.spare, c.space
+	collection.Phase("copy")
 	collection.VisitRoots(c.trace)
 	for len(c.pending) > 0 {
 		slot := c.pending[len(c.pending)-1]
 		c.pending = c.pending[:len(c.pending)-1]
 		c.trace(slot)
 	}
+	collection.Phase("sweep")
 	c.heap.SweepWeak(c.survivor)
 	c.heap.Fixed.Sweep(minBytes)
 	c.spare.Clear()
