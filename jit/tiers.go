@@ -34,7 +34,7 @@ const (
 	patience = 8
 	// With one core the program waits for each compile, so a loop is continued only once it has lost about as much time.
 	aloneFactor = 64
-	// And optimising may take only this long, and then one part in so many of the time that passes. The hottest code goes first.
+	// And optimising may take only this long, and then one part in so many of the time that passes.
 	aloneAllowance, aloneShare = 25 * time.Millisecond, 4
 	// A call or a trip runs at most about this many instructions, however large its function. A report counts half after halfLife others.
 	longestPath, halfLife = 400, 512
@@ -99,7 +99,9 @@ func (o *owner) Heat(code *thread.Code, place int, stackBytes uintptr) (uintptr,
 func (t *tiering) heat(id ssa.SymbolID, at tier.Place, mustWait bool) (continuation uintptr, _ error) {
 	t.mutex.Lock()
 	f := t.function(id)
-	t.consider(f, id, at, mustWait)
+	if place, isWanted := t.placeFor(f, id, at, mustWait); isWanted {
+		t.request(f, id, place)
+	}
 	isDue := len(t.waiting) > 0 && !t.isWorking && (mustWait || !t.isInDebt())
 	t.isWorking = t.isWorking || isDue
 	t.mutex.Unlock()
@@ -128,33 +130,29 @@ func (t *tiering) function(id ssa.SymbolID) *hotFunction {
 	return t.functions[id]
 }
 
-// consider decides what, if anything, a report calls for.
-func (t *tiering) consider(f *hotFunction, id ssa.SymbolID, at tier.Place, isDeep bool) {
+// placeFor returns what, if anything, a report from a place calls for: a continuation there, or the whole function.
+func (t *tiering) placeFor(f *hotFunction, id ssa.SymbolID, at tier.Place, isDeep bool) (_ tier.Place, isWanted bool) {
 	record := t.Record(id)
 	calls, trips := max(record.Count(tier.Start), 1), record.Count(at)
+	isContinued := f.jobs[at] != nil && f.jobs[at].address != 0
 	isReplaced := f.jobs[tier.Start] != nil && f.unlinked == 0
 	switch {
 	case t.random != nil:
-		if t.random.IntN(3) > 0 {
-			return
-		}
-	case at == tier.Start && calls < hotCalls && !isDeep, at != tier.Start && trips < hotTrips:
-		return
+		return at, t.random.IntN(3) == 0
 	case at == tier.Start:
-	case f.jobs[at] != nil && f.jobs[at].address != 0:
-		if calls == 1 {
-			return
-		}
-		at = tier.Start // Each call would otherwise start in the first tier.
-	case !isReplaced && trips/calls < longLoop*t.reluctance():
-		if calls == 1 {
-			return
-		}
-		at = tier.Start
+		return at, calls >= hotCalls || isDeep
+	case trips < hotTrips:
+		return at, false
+	case isContinued, !isReplaced && trips/calls < longLoop*t.reluctance():
+		return tier.Start, calls > 1 // Only a later call would gain.
 	case f.jobs[at] == nil && (f.unlinked > 0 || f.patience > 0):
 		f.patience--
-		return
+		return at, false
 	}
+	return at, true
+}
+
+func (t *tiering) request(f *hotFunction, id ssa.SymbolID, at tier.Place) {
 	if f.jobs[at] == nil {
 		f.jobs[at] = &job{symbol: id, place: at, onlyImports: f.recalls >= maxRecalls}
 		t.waiting = append(t.waiting, f.jobs[at])
@@ -236,10 +234,10 @@ func (t *tiering) next(finished *job, mustFinish bool) *job {
 		t.idle.Broadcast()
 		return nil
 	}
-	hottest := slices.MaxFunc(t.waiting, func(a, b *job) int { return cmp.Compare(a.urgency, b.urgency) })
-	t.waiting = slices.DeleteFunc(t.waiting, func(j *job) bool { return j == hottest })
-	hottest.began = time.Now()
-	return hottest
+	first := slices.MaxFunc(t.waiting, func(a, b *job) int { return cmp.Compare(a.urgency, b.urgency) })
+	t.waiting = slices.DeleteFunc(t.waiting, func(j *job) bool { return j == first })
+	first.began = time.Now()
+	return first
 }
 
 // linkCompiled lets a function that cannot be optimised or linked go on in the first tier. Only under Options.Check is that an error.

@@ -1,6 +1,9 @@
 package randprog
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // A group is a kernel that does the same to each of a few neighbouring fields, as code on x, y and z does.
 //
@@ -51,6 +54,7 @@ func (g *group) steps() {
 			{3, 0, g.accumulates},
 			{3, 0, g.folds},
 			{2, 0, g.computes},
+			{3, 0, g.tangles},
 			{1, 0, g.constructs},
 			{1, 0, g.branches},
 		})()
@@ -183,6 +187,35 @@ func (g *group) updates() {
 		address := g.someField(a)
 		g.storeLane(a, address, g.combined(g.loadAt(a, address), g.operand(a.kind, g.depth)))
 	})
+}
+
+// tangles copies the lanes, and among the loads stores to a run of halves of what they read.
+func (g *group) tangles() {
+	from, to := g.target(), g.target()
+	width := slices.Index(integerKinds, from.kind)
+	if width < 1 || g.typed || g.loop != nil {
+		g.stores()
+		return
+	}
+	half, loaded, first := integerKinds[width-1], make([]value, g.width), pick(g.program, 2*g.width-1, 2*g.width-1, g.below(2*g.width))
+	var steps []func()
+	for at := first; at < first+4; at++ {
+		steps = append(steps, func() {
+			address := g.field(from, at/2)
+			g.emit("store %s, %s, align 1", g.literal(half), g.offset(address.kind, address, at%2*half.size()))
+		})
+	}
+	for lane := range g.width {
+		steps = append(steps, func() { loaded[lane] = g.loadAt(from, g.field(from, lane)) })
+	}
+	mixed := pick(g.program, steps, steps[1:], steps[1:len(steps)-1])
+	g.random.Shuffle(len(mixed), func(i, j int) { mixed[i], mixed[j] = mixed[j], mixed[i] })
+	for _, step := range steps {
+		step()
+	}
+	for lane, x := range loaded {
+		g.store(to, g.field(to, lane), g.as(x, to.kind))
+	}
 }
 
 func (g *group) accumulates() {

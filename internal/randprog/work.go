@@ -1,5 +1,7 @@
 package randprog
 
+import "slices"
+
 // A task adds its variables before a loop, and returns what writes its part of a trip.
 type task func(l *loop) (work func())
 
@@ -11,6 +13,9 @@ func (l *loop) plan() func() {
 	work := make([]func(), pick(l.program, 1, 1, 1, 1, 2, 2, 3))
 	for i := range work {
 		work[i] = l.someTask()
+	}
+	if l.oneIn(16) { // It must run in every trip.
+		work = slices.Insert(work, l.below(len(work)), l.stopsEarly())
 	}
 	return func() {
 		for _, part := range work {
@@ -314,5 +319,28 @@ func (l *loop) interrupts() func() {
 			old := l.let(i64, "load %si64, ptr @sum", l.volatile())
 			l.emit("store %s%s, ptr @sum", l.volatile(), l.binary("add", old, l.term(i64, 0)))
 		}
+	}
+}
+
+// stopsEarly leaves at some index, and otherwise reads a bound. A trial that leaves at once may have none to read.
+func (l *loop) stopsEarly() func() {
+	first := func(t *trial) int {
+		if l.down {
+			return l.highIn(t) - l.step
+		}
+		return l.low
+	}
+	stop, in := l.setting(l.index, func(t *trial) int { return pick(t.program, first(t), t.below(l.lastIn(t)+2), -1) })
+	bound := l.param(raw, func(t *trial) value {
+		if in(t) == first(t) && (!l.down || l.control != byLength) { // A length may be cut short.
+			return value{"null", raw}
+		}
+		home := value{t.alloca("i64", 8), raw}
+		t.emit("store %s, %s", number(l.index, pick(t.program, l.highIn(t), t.below(l.lastIn(t)+2))), home)
+		return home
+	})
+	return func() {
+		l.leaveUnless(l.compare("ne", l.i, stop), l.done)
+		l.leaveUnless(l.compare("slt", l.i, l.let(l.index, "load %s, %s", l.index.name, bound)), pick(l.program, l.done, l.failed))
 	}
 }

@@ -129,20 +129,33 @@ func (m *blockMap) address(target globals.Address) ssa.Value {
 	return m.e.Offset(m.e.F.AddressOf(m.src.Module.Symbols[target.Symbol]), int64(target.Block), 0)
 }
 
-// mayRepeat reports whether the source block b may lie on a cycle: whether some edge retreats over it.
+// mayRepeat reports whether the source block b lies on a cycle.
 func (m *blockMap) mayRepeat(b ssa.Block) bool {
 	if b == ssa.Entry {
 		return false
 	}
 	if !m.repeatsKnown {
 		m.repeatsKnown = true
-		earliest := len(m.order.Blocks)
-		for rank, from := range slices.Backward(m.order.Blocks) {
-			for _, edge := range m.src.Succs(from) {
-				earliest = min(earliest, m.order.Rank(edge.Block))
-			}
-			m.facts[from].repeats = earliest <= rank
-		}
+		m.findCycles()
 	}
 	return m.facts[b].repeats
+}
+
+// findCycles is Kosaraju's search: in reverse postorder, the unvisited blocks that lead to one are those on its cycles.
+func (m *blockMap) findCycles() {
+	var order flow.Order // The walk's own may be the front end's.
+	order.Compute(m.src)
+	var pending []ssa.Block
+	for rank, head := range order.Blocks {
+		if !m.facts[head].repeats {
+			pending = append(pending, head)
+		}
+		for len(pending) > 0 {
+			for _, pred := range m.src.Preds(scratch.Pop(&pending)) {
+				if fact := &m.facts[pred.Block]; order.Rank(pred.Block) >= rank && !fact.repeats {
+					fact.repeats, pending = true, append(pending, pred.Block)
+				}
+			}
+		}
+	}
 }

@@ -4,6 +4,7 @@ package legalize
 // whole, edges and all, and the other instructions are picked out and expanded where they stand, by the usual layers.
 // The rest are never visited: one sweep of the operands forwards what was replaced.
 // That leaves gaps among the values, which the optimiser would pay for, and cannot split a value, or add a block or an edge.
+// Blocks come in the front end's order where they can, so a layer may assume only that each follows its dominators.
 
 import (
 	"slices"

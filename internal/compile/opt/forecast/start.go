@@ -23,6 +23,7 @@ type Run struct {
 	limit          int64 // Zero if the loop is short enough without one.
 	unproved       []meeting
 	rare           bool
+	mayLeave       bool // Whether the first trip may have taken an exit that only Trips tells of.
 }
 
 // A meeting is a steady load and a store that might change it.
@@ -139,7 +140,10 @@ func (r *Run) Require(condition ssa.Value) {
 
 func (r *Run) word(x int64) ssa.Value { return r.F.Const(ssa.I64, x) }
 
-func (r *Run) requireTrips(least int64) { r.Require(r.Cursor.Compare(ssa.UGE, r.Trips, r.word(least))) }
+func (r *Run) requireTrips(least int64) {
+	r.Require(r.Cursor.Compare(ssa.UGE, r.Trips, r.word(least)))
+	r.mayLeave = false
+}
 
 // First returns what a steady value, or a header's phi, is on the run's first trip.
 func (r *Run) First(v ssa.Value) ssa.Value {
@@ -236,6 +240,7 @@ func (r *Run) tripsUntil(first, bound ssa.Value, step int64, inclusive bool) ssa
 	return r.Cursor.BinaryConst(ssa.OpAdd, r.steps(first, bound, step, fold.Bit(!inclusive)), 1)
 }
 
+// limitTo tests nothing: a run that is too short is turned away by the next requireTrips.
 func (r *Run) limitTo(trips ssa.Value) {
 	r.Trips = r.Cursor.Select(r.Cursor.Compare(ssa.ULT, trips, r.Trips), trips, r.Trips)
 }
@@ -249,6 +254,7 @@ func (r *Run) foresee(branch ssa.Value) {
 		first, bound, step, p := r.First(test.Left), r.First(test.Bound), r.term(test.Left).step, test.Predicate
 		if step != 0 && p == ssa.NE {
 			r.limitTo(r.Cursor.BinaryConst(ssa.OpAdd, r.steps(first, bound, step, 0), last))
+			r.mayLeave = true
 			return
 		}
 		r.Require(r.Cursor.Compare(p, first, bound))
@@ -278,6 +284,9 @@ func (r *Run) load(v ssa.Value, meetings []meeting) {
 		}
 	}
 	if r.terms[i].first == 0 {
+		if r.mayLeave {
+			r.requireTrips(1)
+		}
 		for _, m := range r.unproved {
 			r.requireGap(r.First(f.Arg(m.load.Inst, 0)), r.word(m.load.Size), r.First(f.Arg(m.store.Inst, 0)), r.word(m.store.Size))
 		}

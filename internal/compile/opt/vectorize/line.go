@@ -44,6 +44,8 @@ type access struct {
 	inst ssa.Value
 	typ  ssa.Type
 	at   int32 // Its position. For a store that has been bundled, that of the last in its bundle.
+	// hoisted is how far before that a load is also made, as a lane of a vector.
+	hoisted int32
 }
 
 // Run reports whether it changed the function, in which it then leaves dead code.
@@ -78,7 +80,7 @@ func (p *Lines) vectorize(start, end ssa.Value) (changed bool) {
 	p.stretch, p.stores = p.stretch[:0], p.stores[:0]
 	for v := start; v != end; v = f.Next(v) {
 		if op := f.Op(v); op == ssa.OpLoad || op == ssa.OpStore {
-			p.stretch = append(p.stretch, access{p.aliases.Locate(v), v, match.AccessType(f, v), p.positions[v]})
+			p.stretch = append(p.stretch, access{p.aliases.Locate(v), v, match.AccessType(f, v), p.positions[v], 0})
 		}
 	}
 	for i := range p.stretch {
@@ -114,7 +116,7 @@ func follows(a, b *access) bool {
 func (p *Lines) canMove(a *access, to int32) bool {
 	for i := range p.stretch {
 		other := &p.stretch[i]
-		if other != a && other.at >= min(a.at, to) && other.at <= max(a.at, to) &&
+		if other != a && other.at >= min(a.at, to) && other.at-other.hoisted <= max(a.at, to) &&
 			(p.f.Op(a.inst) == ssa.OpStore || p.f.Op(other.inst) == ssa.OpStore) && p.aliases.Overlap(&a.Location, &other.Location) != analysis.Apart {
 			return false
 		}

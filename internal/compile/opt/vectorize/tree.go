@@ -196,7 +196,11 @@ func (p *Lines) write(index int, user ssa.Value) ssa.Value {
 	case slices.Equal(known.scalars, made.scalars):
 		return known.vector
 	case made.loads != nil:
-		made.vector = p.widenAccess(made.loads, slices.MinFunc(made.loads, byPosition))
+		earliest := slices.MinFunc(made.loads, byPosition)
+		made.vector = p.widenAccess(made.loads, earliest)
+		for _, load := range made.loads {
+			load.hoisted = max(load.hoisted, load.at-earliest.at)
+		}
 	case made.operands == nil:
 		return builderAt(user).Vector(made.scalars...)
 	default:
