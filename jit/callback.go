@@ -48,13 +48,15 @@ func (e *Engine) tell(method func(Listener, *Code), code *loadedCode) error {
 	return guarded("the listener", func() { method(e.listener, &code.Code) })
 }
 
-// guardObserver leaves a panic for the thread that collected, which is the one that calls the observer.
+// guardObserver leaves a panic for the thread that collected, which is the one that calls the observer. If none did, it is for Close.
 func (e *Engine) guardObserver(observe func(gc.Event)) func(gc.Event) {
 	if observe == nil {
 		return nil
 	}
 	return func(event gc.Event) {
-		if err := guarded("the heap's observer", func() { observe(event) }); err != nil {
+		if err := guarded("the heap's observer", func() { observe(event) }); event.Cause == gc.ByCollector {
+			e.report(err)
+		} else if err != nil {
 			e.collector.observerPanic = err
 			e.collector.alert.Store(true)
 		}

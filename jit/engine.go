@@ -96,7 +96,7 @@ func New(config Config) (*Engine, error) {
 	if e.world, err = thread.NewWorld(e.heap, e.rootSets); err != nil {
 		return nil, errors.Join(err, e.heap.Close())
 	}
-	e.world.VectorBytes = uint8(options.Features.VectorBits() / 8)
+	e.world.VectorBytes, e.world.Collected = uint8(options.Features.VectorBits()/8), e.collected
 	e.threadLocals = threadLocals{base: e.world.Arena.LocalBase(), variables: map[*Module][]threadLocal{}, copies: map[*localCopy]struct{}{}}
 	return e, nil
 }

@@ -131,7 +131,7 @@ func (r Ref) SetField(i int, value Ref) error {
 	}
 	raw, err := r.thread.raw(value)
 	if err == nil {
-		r.thread.runtime.Mutator.Store(gc.Slot(slot), raw)
+		r.thread.runtime.Mutator.StoreIn(o.fields.Start-gc.WordBytes, gc.Slot(slot), raw)
 	}
 	return err
 }

@@ -183,9 +183,11 @@ func (o *owner) RootsAround(word gc.Address) gc.Range {
 	return cmp.Or(o.engine.globals.rootsAround(word), o.engine.threadLocals.rootsAround(word))
 }
 
-func (o *owner) Collected() {
-	o.engine.collector = o.thread()
-	_ = o.engine.failure() // The others must know of a corrupt heap before they run again.
+func (e *Engine) collected(by thread.Owner) {
+	if by != nil {
+		e.collector = by.(*owner).thread()
+	}
+	_ = e.failure() // The others must know of a corrupt heap before they run again.
 }
 
 func (o *owner) MoveLocals(move func(gc.Ref) gc.Ref) (moved uint64) {

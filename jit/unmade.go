@@ -53,7 +53,7 @@ func (t *Thread) fill(object Ref, offset int64, v Value, from stackmap.Location)
 	}
 	stored, err := t.referenceOf(v)
 	if err == nil {
-		t.runtime.Mutator.Store(gc.Slot(at), gc.Ref(stored))
+		t.runtime.Mutator.StoreIn(t.engine.heap.Layout.Object(raw), gc.Slot(at), gc.Ref(stored))
 	}
 	return err
 }

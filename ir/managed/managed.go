@@ -16,6 +16,9 @@ type Fragments struct {
 	// not zero: it is for small objects that the code fills at once. @read follows each load of a reference
 	// from the heap, @write precedes each store, and @copy each bulk copy. Atomics get both @read and @write.
 	//
+	// @read and @write may take one more i64, and @copy two: the addresses of the headers of their pointers'
+	// objects, or zero where there is none. Such a @copy is skipped if it would overwrite only plain bytes of an object.
+	//
 	// Fragments may call @stillpoint.thread(), the leaf @stillpoint.barrier_slow(i64, ...), functions defined above
 	// them, and constant addresses. They have no loops, and make volatile each access to what a collection changes.
 	Text string

@@ -13,7 +13,7 @@ func barriers(plan *gc.Plan) {
 	w := newWorld(gc.Config{Plan: plan, Limit: 16 << 20}, 2)
 	defer w.close()
 	random, numbers, made := rand.New(rand.NewPCG(2, 3)), make([]gc.Ref, slots), gc.Ref(0)
-	slot := func(i int) gc.Slot { return w.word(w.Load(w.word(w.roots[table], uint64(i))), 0) }
+	cell := func(i int) gc.Ref { return w.Load(w.word(w.roots[table], uint64(i))) }
 	box := func(i int) gc.Ref {
 		r := must(w.Allocate(0, gc.WordBytes, 0))
 		made++
@@ -22,7 +22,7 @@ func barriers(plan *gc.Plan) {
 		return r
 	}
 	load := func(i int) gc.Ref {
-		r := w.Load(slot(i))
+		r := w.Load(w.word(cell(i), 0))
 		if got := w.word(r, 0).Load(); got != numbers[i] {
 			require(false, "slot %d of a table is stale: it leads to %#x, not %#x", i, got, numbers[i])
 		}
@@ -30,18 +30,18 @@ func barriers(plan *gc.Plan) {
 	}
 	store := func(i, _ int) {
 		r := box(i)
-		w.Store(slot(i), r)
+		w.store(cell(i), 0, r)
 	}
 	copyIn := func(i, _ int) {
 		w.roots[holder] = must(w.Allocate(1, 0, 0))
 		r := box(i)
-		w.Store(w.word(w.roots[holder], 0), r)
-		w.Copy(gc.Address(slot(i)), gc.Address(w.word(w.roots[holder], 0)), gc.WordBytes)
+		w.store(w.roots[holder], 0, r)
+		w.copyWords(cell(i), 0, w.roots[holder], 1)
 	}
 	swap := func(i, j int) {
 		first, second := load(i), load(j)
-		w.Store(slot(i), second)
-		w.Store(slot(j), first)
+		w.store(cell(i), 0, second)
+		w.store(cell(j), 0, first)
 		made++
 		numbers[i], numbers[j] = numbers[j], made
 		w.word(first, 0).Store(made) // This is lost if it goes to an old copy.
@@ -49,8 +49,8 @@ func barriers(plan *gc.Plan) {
 
 	w.roots[table] = must(w.Allocate(slots, 0, 0))
 	for i := range slots {
-		cell := must(w.Allocate(1, 0, 0))
-		w.Store(w.word(w.roots[table], uint64(i)), cell)
+		made := must(w.Allocate(1, 0, 0))
+		w.store(w.roots[table], uint64(i), made)
 		store(i, 0)
 	}
 	for _, access := range []func(i, j int){store, copyIn, swap} {

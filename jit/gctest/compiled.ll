@@ -4,6 +4,7 @@
 
 declare ptr addrspace(1) @gc_alloc(i64, i64)
 declare void @llvm.memcpy.p1.p1.i64(ptr addrspace(1), ptr addrspace(1), i64, i1)
+declare void @llvm.memset.p1.i64(ptr addrspace(1), i8, i64, i1)
 
 %cell = type { ptr addrspace(1), i64 }
 
@@ -127,4 +128,73 @@ define ptr addrspace(1) @bytes(i64 %unused, i64 %bytes) {
 define ptr addrspace(1) @both(i64 %refs, i64 %bytes) {
   %object = call ptr addrspace(1) @gc_alloc(i64 %refs, i64 %bytes)
   ret ptr addrspace(1) %object
+}
+
+; Moves numbered boxes to a fresh table, round after round, and empties the old table in one of five ways.
+; Small garbage soon takes the place of a box that was lost. Its result is how many boxes lost their numbers.
+define i64 @hide(i64 %boxes, i64 %rounds, i64 %how) {
+start:
+  %holder = call ptr addrspace(1) @gc_alloc(i64 2, i64 0)
+  %blank = call ptr addrspace(1) @gc_alloc(i64 %boxes, i64 0)
+  %first = call ptr addrspace(1) @gc_alloc(i64 %boxes, i64 0)
+  store volatile ptr addrspace(1) %first, ptr addrspace(1) %holder
+  %garbage.at = getelementptr i8, ptr addrspace(1) %holder, i64 8
+  %bytes = shl i64 %boxes, 3
+  br label %fill
+fill:
+  %i = phi i64 [0, %start], [%i.next, %fill]
+  %i.next = add i64 %i, 1
+  %made = call ptr addrspace(1) @box(i64 %i.next)
+  %slot = getelementptr ptr addrspace(1), ptr addrspace(1) %first, i64 %i
+  store ptr addrspace(1) %made, ptr addrspace(1) %slot
+  %filled = icmp eq i64 %i.next, %boxes
+  br i1 %filled, label %round, label %fill
+round:
+  %n = phi i64 [0, %fill], [%n.next, %moved]
+  %errors = phi i64 [0, %fill], [%errors.next, %moved]
+  %garbage = call ptr addrspace(1) @box(i64 0)
+  store volatile ptr addrspace(1) %garbage, ptr addrspace(1) %garbage.at
+  %fresh = call ptr addrspace(1) @gc_alloc(i64 %boxes, i64 0)
+  %old = load volatile ptr addrspace(1), ptr addrspace(1) %holder
+  br label %move
+move:
+  %j = phi i64 [0, %round], [%j.next, %emptied]
+  %errors.so.far = phi i64 [%errors, %round], [%errors.next, %emptied]
+  %from = getelementptr ptr addrspace(1), ptr addrspace(1) %old, i64 %j
+  %to = getelementptr ptr addrspace(1), ptr addrspace(1) %fresh, i64 %j
+  %box = load ptr addrspace(1), ptr addrspace(1) %from
+  store ptr addrspace(1) %box, ptr addrspace(1) %to
+  switch i64 %how, label %emptied [i64 0, label %null  i64 1, label %zero  i64 4, label %exchange]
+null:
+  store volatile ptr addrspace(1) null, ptr addrspace(1) %from
+  br label %emptied
+zero:
+  store volatile i64 0, ptr addrspace(1) %from
+  br label %emptied
+exchange:
+  atomicrmw xchg ptr addrspace(1) %from, ptr addrspace(1) null monotonic
+  br label %emptied
+emptied:
+  %j.next = add i64 %j, 1
+  %number = load i64, ptr addrspace(1) %box
+  %differs = icmp ne i64 %number, %j.next
+  %wrong = zext i1 %differs to i64
+  %errors.next = add i64 %errors.so.far, %wrong
+  %last = icmp eq i64 %j.next, %boxes
+  br i1 %last, label %wipe, label %move
+wipe:
+  switch i64 %how, label %moved [i64 2, label %clear  i64 3, label %overwrite]
+clear:
+  call void @llvm.memset.p1.i64(ptr addrspace(1) %old, i8 0, i64 %bytes, i1 true)
+  br label %moved
+overwrite:
+  call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) %old, ptr addrspace(1) %blank, i64 %bytes, i1 true)
+  br label %moved
+moved:
+  store volatile ptr addrspace(1) %fresh, ptr addrspace(1) %holder
+  %n.next = add i64 %n, 1
+  %finished = icmp eq i64 %n.next, %rounds
+  br i1 %finished, label %done, label %round
+done:
+  ret i64 %errors.next
 }

@@ -56,7 +56,13 @@ func checks() []check {
 			check{"graph/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, tight) }},
 			check{"stress/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, stressed) }})
 	}
+	for how, name := range []string{"nulls", "zeros", "fills", "copies", "exchanges"} {
+		all = append(all, check{"compiled/hiding/" + name, func(plan *gc.Plan) { hideCompiled(plan, []jit.Level{jit.O2, jit.O0}[how%2], int64(how)) }})
+	}
 	return append(all, []check{
+		{"hiding/stores", hideByStores},
+		{"hiding/copies", hideByCopies},
+		{"hiding/weak", hideBehindWeak},
 		{"stress-moves-everything", stressMovesEverything},
 		{"wide-graph", func(plan *gc.Plan) { randomGraph(plan, encodings[1], wide) }},
 		{"barriers", barriers},

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stillpoint/stillpoint/examples/readbarrier"
+	"github.com/stillpoint/stillpoint/examples/snapshot"
 	"github.com/stillpoint/stillpoint/internal/testenv"
 	"github.com/stillpoint/stillpoint/ir/managed"
 	"github.com/stillpoint/stillpoint/jit/gctest"
@@ -26,7 +27,9 @@ func broken(plan *gc.Plan, wrap func(*gc.Heap, gc.Collector) gc.Collector) *gc.P
 // without returns a plan whose compiled code lacks a barrier. Other fragments may still call it.
 func without(plan *gc.Plan, fragment string) *gc.Plan {
 	copied := *plan
-	copied.Fragments = &managed.Fragments{Text: strings.ReplaceAll(plan.Fragments.Text, fragment+"(", fragment+".unused(")}
+	fragments := *plan.Fragments
+	fragments.Text = strings.ReplaceAll(fragments.Text, fragment+"(", fragment+".unused(")
+	copied.Fragments = &fragments
 	return &copied
 }
 
@@ -86,8 +89,57 @@ func (c stalePointer) Collect(collection *gc.Collection) {
 	})
 }
 
+// A flawed collector is the snapshot collector with one duty left undone.
+type flawed struct {
+	snapshotCollector
+	omitted string
+}
+
+type snapshotCollector interface {
+	gc.Collector
+	gc.Concurrent
+	gc.PerThread
+}
+
+func snapshotWithout(omitted string) *gc.Plan {
+	return broken(snapshot.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return flawed{c.(snapshotCollector), omitted} })
+}
+
+func (c flawed) ReadWeak(object gc.Address) bool {
+	return c.omitted == "ReadWeak" || c.snapshotCollector.ReadWeak(object)
+}
+
+func (c flawed) NewThread(words *gc.ThreadWords) gc.Thread {
+	return flawedThread{c.snapshotCollector.NewThread(words), c.omitted}
+}
+
+type flawedThread struct {
+	gc.Thread
+	omitted string
+}
+
+func (t flawedThread) Write(slot gc.Slot, stored gc.Ref) {
+	if t.omitted != "Write" {
+		t.Thread.Write(slot, stored)
+	}
+}
+
+func (t flawedThread) CopyIn(target, source gc.Address, to gc.Range, from gc.Address) {
+	if t.omitted != "CopyIn" {
+		t.Thread.(gc.ObjectCopier).CopyIn(target, source, to, from)
+	}
+}
+
+func (t flawedThread) Handshake(visitRoots func(func(gc.Slot))) {
+	if t.omitted != "Handshake" {
+		t.Thread.Handshake(visitRoots)
+	}
+}
+
 func TestCatchesBrokenCollectors(t *testing.T) {
 	testenv.NeedsNative(t)
+	someStores := *snapshot.Plan
+	someStores.Fragments = &managed.Fragments{Text: snapshot.Plan.Fragments.Text}
 	for name, test := range map[string]struct {
 		plan *gc.Plan
 		want string
@@ -98,9 +150,16 @@ func TestCatchesBrokenCollectors(t *testing.T) {
 			broken(generational.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noCopyBarrier{c} }), "heap corrupt"},
 		"no read barrier in Go": {
 			broken(readbarrier.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return noReadBarrier{c, c.(gc.Incremental)} }), "barriers: "},
-		"no compiled write barrier": {without(generational.Plan, "@write"), "compiled/"},
-		"no compiled copy barrier":  {without(generational.Plan, "@copy"), "compiled/"},
-		"no compiled read barrier":  {without(readbarrier.Plan, "@read"), "compiled/"},
+		"no compiled write barrier":           {without(generational.Plan, "@write"), "compiled/"},
+		"no compiled copy barrier":            {without(generational.Plan, "@copy"), "compiled/"},
+		"no compiled read barrier":            {without(readbarrier.Plan, "@read"), "compiled/"},
+		"snapshot, no write barrier in Go":    {snapshotWithout("Write"), "hiding/stores"},
+		"snapshot, no copy barrier in Go":     {snapshotWithout("CopyIn"), "hiding/copies"},
+		"snapshot, no weak barrier":           {snapshotWithout("ReadWeak"), "hiding/weak"},
+		"snapshot, no stacks":                 {snapshotWithout("Handshake"), ""},
+		"snapshot, no compiled write barrier": {without(snapshot.Plan, "@write"), "compiled/hiding"},
+		"snapshot, no compiled copy barrier":  {without(snapshot.Plan, "@copy"), "compiled/hiding"},
+		"snapshot, not every store":           {&someStores, "compiled/hiding"},
 		"missed root": {
 			broken(semispace.Plan, func(_ *gc.Heap, c gc.Collector) gc.Collector { return missedRoot{c} }), "a root holds"},
 		"stale pointer": {

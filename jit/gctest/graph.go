@@ -111,7 +111,7 @@ func (g *graph) step() {
 		i := g.random.IntN(len(n.slots))
 		slot := g.slot(g.roots[a], n, i)
 		if choice < 700 {
-			g.Store(slot, g.roots[b])
+			g.StoreIn(g.Layout.Object(g.roots[a]), slot, g.roots[b])
 			n.slots[i] = g.shadows[b]
 		} else {
 			g.roots[b], g.shadows[b] = g.Load(slot), n.slots[i]
@@ -179,7 +179,7 @@ func (g *graph) copySlots(to, from int) {
 	n, source := g.shadows[to].node, g.shadows[from].node
 	if source != nil {
 		count := min(n.refs, source.refs)
-		g.Copy(gc.Address(g.word(g.roots[to], n.refs-count)), gc.Address(g.word(g.roots[from], 0)), gc.WordBytes*count)
+		g.copyWords(g.roots[to], n.refs-count, g.roots[from], count)
 		copy(n.slots[n.refs-count:], source.slots[:count])
 	}
 }

@@ -7,6 +7,9 @@ import (
 )
 
 func stressMovesEverything(plan *gc.Plan) {
+	if plan.NeverMoves {
+		return
+	}
 	w := newWorld(gc.Config{Plan: plan, Stress: true}, 3)
 	defer w.close()
 	sizes := []uint64{8, 1 << 20, 40}

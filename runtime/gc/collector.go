@@ -12,12 +12,14 @@ type Plan struct {
 	Fragments *managed.Fragments
 	// LargeObject, if not zero, is the size from which objects go to the [FixedSpace].
 	LargeObject uint64
+	// NeverMoves says that objects stay where they are, even under [Config.Stress].
+	NeverMoves bool
 	// New makes the collector of one heap, from whose memory it takes its spaces.
 	New func(*Heap) (Collector, error)
 }
 
 // A Collector manages the objects of one [Heap]. The heap's lock is held during
-// its own three methods, but not during its barriers.
+// its own three methods, but not during its barriers. One that is an [io.Closer] is closed before the heap's memory goes.
 type Collector interface {
 	// Allocate returns a block of least to most bytes, or an empty one if it needs a collection
 	// first. The heap puts an object at its start, and makes the rest a thread's buffer.
@@ -72,6 +74,46 @@ type Incremental interface {
 	// Finish completes the cycle in progress, if any. The heap calls it, locked but with
 	// the world perhaps running, before it relies on addresses or on weak references.
 	Finish()
+}
+
+// A Concurrent collector's cycle spans several collections, and the heap lets it run through them. It calls Finish only
+// within a pause, to pin an object or to follow pointers into objects, and verifies only between cycles.
+// The collector must sweep the weak references before the program can see an object at a new address.
+type Concurrent interface {
+	Incremental
+	// InCycle is called with the world stopped.
+	InCycle() bool
+	// ReadWeak is the barrier on weak references, and is called with the heap locked. It keeps
+	// an object alive and reports true, or reports that the object is already known to be dead.
+	ReadWeak(object Address) bool
+}
+
+// A PerThread collector keeps state for each thread.
+type PerThread interface {
+	// NewThread is called with the heap locked. Its result then stands for the collector's own [Barriers] on that thread.
+	NewThread(*ThreadWords) Thread
+}
+
+// A Thread is a collector's state for one thread. No two of its methods run at once.
+type Thread interface {
+	Barriers
+	// Handshake answers [Heap.Handshake]. The thread stands still, though others may run.
+	// visitRoots is like [Collection.VisitRoots], for this thread's stack and what Go holds on it.
+	Handshake(visitRoots func(visit func(Slot)))
+	// Close is the last call. The heap is locked.
+	Close()
+}
+
+// An ObjectWriter is [Barriers] whose write barrier needs the object, as a @write with three parameters does.
+// Go code must then use [Mutator.StoreIn], or break the heap with [ErrNeedsObject].
+type ObjectWriter interface {
+	WriteIn(object Address, slot Slot, stored Ref)
+}
+
+// An ObjectCopier is the same for copies, [Mutator.CopyIn] and a @copy with five parameters.
+type ObjectCopier interface {
+	// CopyIn precedes a copy that overwrites at least one slot of the target. The source is zero if it is no object.
+	CopyIn(target, source Address, to Range, from Address)
 }
 
 // An Auditor is a collector with an invariant of its own for verification to check.
@@ -139,7 +181,13 @@ type Collection struct {
 	// VisitYoungRoots is for a collection that leaves old objects alone. It may pass over a root of which isYoung
 	// said no, after an earlier visit. So an object must never become young again.
 	VisitYoungRoots func(visit func(Slot), isYoung func(Ref) bool)
-	Cause           Cause
+	// VisitSharedRoots leaves out the threads' own. A collector that takes those in a handshake asks for it before Collect returns.
+	VisitSharedRoots func(visit func(Slot))
+	// RootPackets returns all roots as slots of their own, which any goroutine may
+	// update until Collect returns or visits the roots again. It costs a second walk of the stacks.
+	RootPackets func() []Range
+
+	Cause Cause
 	// Full demands that all garbage go. A collector that does as much unasked sets it.
 	Full bool
 	// Need is the size of the allocation that waits, for which the collector makes room if the limit allows.

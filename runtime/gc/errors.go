@@ -15,6 +15,9 @@ var (
 // ErrStrayPointer says that a pointer was about to be stored, passed or returned in a form by which no collector could find its object.
 var ErrStrayPointer = errors.New("a pointer that is outside its object, or has lost its tag, cannot be stored, passed or returned")
 
+// ErrNeedsObject breaks a heap whose collector is an [ObjectWriter] or [ObjectCopier], when Go code writes to it and does not name the object.
+var ErrNeedsObject = errors.New("this collector's barriers need the object: use StoreIn and CopyIn")
+
 // A LimitError is an [ErrOutOfMemory] with its figures, in bytes.
 type LimitError struct{ Size, Live, Limit uint64 }
 

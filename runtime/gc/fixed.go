@@ -3,18 +3,20 @@ package gc
 import (
 	"math"
 	"slices"
+	"sync/atomic"
 )
 
 // A FixedSpace holds the objects that never move: pinned ones, and large ones if the [Plan] asks.
 // In a full collection the collector marks those that it reaches, scans them, and sweeps.
 //
-// The mark is the header's [Forwarded] bit, for which such an object has no other use.
+// Within a pause, the header's [Forwarded] bit counts as a mark too.
 type FixedSpace struct {
 	// Bounds contains every fixed object and no other.
 	Bounds Range
 
 	layout   *Layout
 	stress   bool
+	marks    Address // A bit for each word. Unlike a header, the program never writes it.
 	objects  []Address
 	unsorted bool
 	holes    holes   // Below top.
@@ -39,20 +41,35 @@ func (s *FixedSpace) Objects() []Address {
 	return s.objects
 }
 
+const bytesPerMarkByte = 8 * WordBytes
+
+func (s *FixedSpace) markOf(object Address) (word *uint64, bit uint64) {
+	index := uint64(object-s.Bounds.Start) / WordBytes
+	return s.marks.Plus(index / 64 * WordBytes).Word(), 1 << (index % 64)
+}
+
 // Mark marks a fixed object, and reports whether it was unmarked and so needs scanning.
+// Any goroutine may call it at any time between sweeps, and so may [Collector.Admit] with a block that it admits.
 func (s *FixedSpace) Mark(object Address) bool {
-	header := object.Header()
-	s.layout.Size(header)
-	object.SetHeader(header | Forwarded)
-	return header&Forwarded == 0
+	word, bit := s.markOf(object)
+	return atomic.LoadUint64(word)&bit == 0 && atomic.OrUint64(word, bit)&bit == 0
 }
 
 // Survivor returns a fixed object if it is marked, and otherwise zero.
 func (s *FixedSpace) Survivor(object Address) Address {
-	if object.Header()&Forwarded == 0 {
+	if word, bit := s.markOf(object); object.Header()&Forwarded == 0 && atomic.LoadUint64(word)&bit == 0 {
 		return 0
 	}
 	return object
+}
+
+func (s *FixedSpace) unmark(object Address) {
+	if header := object.Header(); header&Forwarded != 0 {
+		object.SetHeader(header &^ Forwarded)
+	}
+	if word, bit := s.markOf(object); *word&bit != 0 {
+		*word &^= bit
+	}
 }
 
 // Sweep frees the unmarked objects and unmarks the rest. It keeps
@@ -62,15 +79,14 @@ func (s *FixedSpace) Sweep(spare uint64) {
 	s.objects, s.holes, s.warm, s.top, s.size = all[:0], holes{}, nil, s.Bounds.Start, 0
 	var gaps []Range
 	for _, object := range all {
-		header := object.Header()
-		size := s.layout.Size(header)
-		if header&Forwarded == 0 {
+		size := s.layout.Size(object.Header())
+		if s.Survivor(object) == 0 {
 			if s.stress {
-				Range{object, object.Plus(size)}.poison()
+				Range{object, object.Plus(size)}.Poison()
 			}
 			continue
 		}
-		object.SetHeader(header &^ Forwarded)
+		s.unmark(object)
 		if s.top < object {
 			gaps = append(gaps, Range{s.top, object})
 		}
@@ -96,6 +112,7 @@ func (s *FixedSpace) Free(dead []Address, spare uint64) {
 	}
 	var blocks []Range
 	for _, object := range dead {
+		s.unmark(object)
 		blocks = append(blocks, s.blockOf(object))
 		s.size -= s.blockOf(object).Size()
 	}
@@ -106,7 +123,7 @@ func (s *FixedSpace) Free(dead []Address, spare uint64) {
 	s.warm = s.warm[:0]
 	for _, block := range idle {
 		if s.stress {
-			block.poison()
+			block.Poison()
 		} else if kept := block.releaseBeyond(&spare); kept.Size() >= pageBytes {
 			s.warm = append(s.warm, kept)
 		}

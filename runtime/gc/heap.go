@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -34,7 +35,7 @@ type Config struct {
 	// Verify checks the whole heap before and after each collection. A fault is a [CorruptionError].
 	Verify bool
 	// Observe, if set, is told of each collection once the world runs again. It is called
-	// on the thread that collected, one call at a time, and must not run or allocate. The next collection waits for it.
+	// on the thread that collected, if any did, one call at a time, and must not run or allocate. The next collection waits for it.
 	Observe func(Event)
 }
 
@@ -61,14 +62,17 @@ type Heap struct {
 	heapSide
 	config      Config
 	collector   Collector
-	incremental bool // Whether it reads objects between pauses.
-	mappings    []Range
-	bounds      Range // The mapping that holds every object.
-	unclaimed   Range // What is left of it for spaces.
-	scratch     Slot
-	interior    *interiors
-	spaces      []*Space
-	born        time.Time
+	incremental bool       // Whether it reads objects between pauses.
+	concurrent  Concurrent // The collector, if it is one.
+	background
+	mappings  []Range
+	regions   []*Region
+	bounds    Range // The mapping that holds every object.
+	unclaimed Range // What is left of it for spaces.
+	scratch   Slot
+	interior  *interiors
+	spaces    []*Space
+	born      time.Time
 
 	// mutex is never held by a thread that waits for the world to stop.
 	mutex     sync.Mutex
@@ -76,13 +80,15 @@ type Heap struct {
 	watched   watchList
 	totals    totals
 	moved     roots.Moved
-	ageEpoch  uint64
+	ageEpoch  atomic.Uint64
 	cleaned   chan struct{} // Closed when the last batch of cleanups is done.
 	hugePages bool
-	paused    bool
-	thrash    thrashMeter
-	spare     []buffers // What closed threads left, until the next collection.
-	broken    atomic.Pointer[error]
+	paused    atomic.Bool
+	// answeredRound is the last handshake that a pause saw to.
+	answeredRound uint64
+	thrash        thrashMeter
+	spare         []buffers // What closed threads left, until the next collection.
+	broken        atomic.Pointer[error]
 
 	observing sync.Mutex
 }
@@ -101,21 +107,27 @@ func NewHeap(config Config) (*Heap, error) {
 	private.Of(&h.heapSide).heap = h
 	// Twice the limit lets fixed objects fragment addresses rather than memory.
 	fixedBytes := roundUp(Address(2*h.Limit), hugePageBytes)
-	all, err := h.Reserve(3*h.Limit + maxSpaces*spaceSlack + uint64(fixedBytes) + 2*hugePageBytes)
+	objectBytes := 3*h.Limit + maxSpaces*spaceSlack + uint64(fixedBytes) + 2*hugePageBytes
+	all, err := h.Reserve(objectBytes + pageBytes + uint64(fixedBytes)/bytesPerMarkByte)
 	if err != nil {
 		return nil, err
 	}
+	marks := all.Start // Before the objects, so that those end at the guard.
+	all.Start += roundUp(fixedBytes/bytesPerMarkByte, pageBytes)
 	fixed := roundUp(all.Start, hugePageBytes)
-	h.Fixed = FixedSpace{Bounds: Range{fixed, fixed + fixedBytes}, top: fixed, layout: &h.Layout, stress: h.Stress}
+	h.Fixed = FixedSpace{Bounds: Range{fixed, fixed + fixedBytes}, top: fixed, marks: marks, layout: &h.Layout, stress: h.Stress}
 	h.bounds, h.unclaimed = all, Range{h.Fixed.Bounds.End, all.End}
 	h.interior = &layout.shared.interiors
 	h.interior.Start, h.interior.Size, h.interior.PlainSpan = uint64(all.Start), all.Size(), all.Size()
 	layout.shared.largest.Store(leastSlowBytes)
 	h.scratch = Slot(h.unclaimed.Start + hugePageBytes - smallPageBytes - WordBytes)
-	if h.collector, err = config.Plan.New(h); err != nil {
+	collector, err := config.Plan.New(h)
+	if err != nil {
 		return nil, errors.Join(err, h.Close())
 	}
+	h.collector = collector
 	_, h.incremental = h.collector.(Incremental)
+	h.concurrent, _ = h.collector.(Concurrent)
 	return h, nil
 }
 
@@ -123,14 +135,25 @@ func NewHeap(config Config) (*Heap, error) {
 // [Plan.New], which may make eight, of three times the limit in all; it panics if asked for more.
 func (h *Heap) NewSpace(bytes uint64) *Space {
 	start := h.unclaimed.Start + hugePageBytes - smallPageBytes
-	end := roundUp(start.Plus(bytes+stressDrift), WordBytes)
+	s := &Space{Start: start, Top: start, End: start, bounds: h.claim(start, bytes+stressDrift), stress: h.Stress}
+	h.spaces = append(h.spaces, s)
+	return s
+}
+
+// NewRegion is [Heap.NewSpace] for a collector that places objects as it likes. The region starts at a multiple of 2 MiB, and is zero.
+func (h *Heap) NewRegion(bytes uint64) *Region {
+	r := &Region{Range: h.claim(h.unclaimed.Start+hugePageBytes, bytes)}
+	h.regions = append(h.regions, r)
+	return r
+}
+
+func (h *Heap) claim(start Address, bytes uint64) Range {
+	end := roundUp(start.Plus(bytes), WordBytes)
 	h.unclaimed.Start = roundUp(end+CopySlack, hugePageBytes)
 	if h.unclaimed.Start > h.unclaimed.End {
 		panic("gc: " + h.config.Plan.Name + " asks for spaces of more than three times the heap limit")
 	}
-	s := &Space{Start: start, Top: start, End: start, bounds: Range{start, end}, stress: h.Stress}
-	h.spaces = append(h.spaces, s)
-	return s
+	return Range{start, end}
 }
 
 // Reserve returns zeroed memory for a collector's tables, which costs
@@ -155,6 +178,7 @@ func (h *Heap) Close() error {
 	if h == nil {
 		return nil
 	}
+	err := h.stopCollector()
 	h.mutex.Lock()
 	h.SweepWeak(func(Address) Address { return 0 })
 	h.totals.allocated -= h.unusedBuffers()
@@ -162,26 +186,44 @@ func (h *Heap) Close() error {
 	if h.interior != nil && h.interior.tables.Size() > 0 {
 		mappings, h.interior.tables = append(mappings, h.interior.tables), Range{}
 	}
-	closed := ErrClosed
 	h.mappings, h.mutators = nil, map[*Mutator]struct{}{}
-	h.broken.Store(&closed)
 	h.mutex.Unlock()
 
-	var err error
 	for _, r := range mappings {
 		err = errors.Join(err, unreserve(r))
 	}
 	return err
 }
 
-// settle makes addresses and weak references reliable.
-func (h *Heap) settle() {
-	run := h.aside
-	if h.paused {
-		run = h.guarded
+// stopCollector waits for any pause, and lets no more of the collector's work begin.
+func (h *Heap) stopCollector() (err error) {
+	closed := ErrClosed
+	h.mutex.Lock()
+	h.starting.Lock()
+	before := h.broken.Swap(&closed)
+	h.starting.Unlock()
+	h.mutex.Unlock()
+	if closer, ok := h.collector.(io.Closer); ok && (before == nil || !errors.Is(*before, ErrClosed)) {
+		err = closer.Close()
 	}
+	h.workers.Wait()
+	return err
+}
+
+// settle ends any cycle, so that addresses are reliable.
+func (h *Heap) settle() {
 	if incremental, ok := h.collector.(Incremental); ok {
-		_ = run("at the end of a cycle", incremental.Finish) // The next allocation reports it.
+		if h.paused.Load() {
+			h.answerAll()
+		}
+		_ = h.aside("at the end of a cycle", incremental.Finish) // The next allocation reports it.
+	}
+}
+
+// settleForWeak makes weak references reliable. A concurrent collector keeps them so.
+func (h *Heap) settleForWeak() {
+	if h.concurrent == nil {
+		h.settle()
 	}
 }
 
@@ -191,6 +233,9 @@ func (h *Heap) used() uint64 {
 	for _, s := range h.spaces {
 		total += s.Used().Size()
 	}
+	for _, r := range h.regions {
+		total += r.Used
+	}
 	return total
 }
 
@@ -199,6 +244,9 @@ func (h *Heap) resident() uint64 {
 	total := h.Fixed.size
 	for _, s := range h.spaces {
 		total += s.resident()
+	}
+	for _, r := range h.regions {
+		total += r.Resident
 	}
 	return total
 }

@@ -3,6 +3,7 @@ package gc
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"sync/atomic"
 	"unsafe"
@@ -163,4 +164,33 @@ func (l *Layout) VisitSlots(object Address, visit func(Slot)) {
 			visit(slot)
 		}
 	}
+}
+
+// SlotsIn yields the slots of an object that overlap some bytes.
+func (l *Layout) SlotsIn(object Address, bytes Range) iter.Seq[Slot] {
+	return func(yield func(Slot) bool) {
+		header, first, end := object.Header(), Slot(bytes.Start&^(WordBytes-1)), Slot(bytes.End)
+		if bytes.Size() == 0 {
+			return
+		}
+		for slot := max(object.Slot(0), first); slot < min(object.Slot(l.Refs(header)), end); slot += WordBytes {
+			if !yield(slot) {
+				return
+			}
+		}
+		if header&Irregular != 0 {
+			for _, slot := range l.AppendExtraSlots(nil, object) {
+				if slot >= first && slot < end && !yield(slot) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l *Layout) hasSlotIn(object Address, bytes Range) bool {
+	for range l.SlotsIn(object, bytes) {
+		return true
+	}
+	return false
 }

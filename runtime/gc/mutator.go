@@ -1,6 +1,9 @@
 package gc
 
 import (
+	"sync"
+	"sync/atomic"
+
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
 )
@@ -21,6 +24,16 @@ type Mutator struct {
 	stop  roots.StopTheWorld[Ref]
 	held  Ref    // A root for the object being pinned.
 	taken uint64 // Bytes, since the last collection.
+
+	barriers Barriers
+	// These three are the barriers, if they are such.
+	writer ObjectWriter
+	copier ObjectCopier
+	thread Thread
+
+	answering sync.Mutex
+	answered  atomic.Uint64 // The last round of handshakes.
+	lent      Ref
 }
 
 // Allocate is the model's allocator, for Go.
@@ -45,22 +58,51 @@ func (m *Mutator) Allocate(refs, bytes uint64, bits Header) (Ref, error) {
 func (m *Mutator) Load(slot Slot) (r Ref) {
 	h := m.heap
 	if !h.incremental {
-		return h.collector.Read(slot, slot.Load())
+		return m.barriers.Read(slot, slot.Load())
 	}
-	_ = h.guarded("in a barrier", func() { r = h.collector.Read(slot, slot.Load()) })
+	_ = h.guarded("in a barrier", func() { r = m.barriers.Read(slot, slot.Load()) })
 	return r
 }
 
 // Store writes a slot of an object, through the write barrier.
 func (m *Mutator) Store(slot Slot, r Ref) {
-	m.heap.collector.Write(slot, r)
+	if m.writer != nil {
+		m.heap.breakWith(ErrNeedsObject)
+	}
+	m.barriers.Write(slot, r)
+	slot.Store(r)
+}
+
+// StoreIn is Store for a caller that knows the slot's object, as an [ObjectWriter] needs.
+func (m *Mutator) StoreIn(object Address, slot Slot, r Ref) {
+	if m.writer != nil {
+		m.writer.WriteIn(object, slot, r)
+	} else {
+		m.barriers.Write(slot, r)
+	}
 	slot.Store(r)
 }
 
 // Copy copies between objects, through the barriers. The two ranges may overlap.
 func (m *Mutator) Copy(to, from Address, bytes uint64) {
-	_ = m.heap.aside("in a barrier", func() { m.heap.collector.Copy(to, from, bytes) }) // Heap.Err keeps it.
+	if m.copier != nil {
+		m.heap.breakWith(ErrNeedsObject)
+	}
+	_ = m.heap.aside("in a barrier", func() { m.barriers.Copy(to, from, bytes) }) // Heap.Err keeps it.
 	copy(to.Bytes(bytes), from.Bytes(bytes))
+}
+
+// CopyIn is Copy for a caller that knows the two objects. A copy of plain bytes then takes no barrier.
+func (m *Mutator) CopyIn(target, source Address, to Range, from Address) {
+	switch h := m.heap; {
+	case !h.Layout.hasSlotIn(target, to):
+	case m.copier != nil:
+		_ = h.aside("in a barrier", func() { m.copier.CopyIn(target, source, to, from) }) // Heap.Err keeps it.
+	default:
+		m.Copy(to.Start, from, to.Size())
+		return
+	}
+	copy(to.Bytes(), from.Bytes(to.Size()))
 }
 
 // Collect makes a full collection.
@@ -97,7 +139,7 @@ func (m *Mutator) allocate(header Header, buffer *Buffer) (Address, error) {
 	case buffer != &m.words.Raw:
 		block.zero()
 	case h.Stress || h.config.Verify:
-		block.poison() // A word that the code forgets to store must not pass for null.
+		block.Poison() // A word that the code forgets to store must not pass for null.
 	}
 	block.Start.SetHeader(header)
 	return block.Start, nil

@@ -11,7 +11,8 @@ import (
 // A pause is one stop of the world, which holds the heap's lock and may collect more than once.
 type pause struct {
 	heap     *Heap
-	roots    iter.Seq[roots.Set[Ref]]
+	roots    roots.Stop[Ref]
+	copies   rootCopies
 	since    time.Time     // When the stop was requested, or the last collection ended.
 	wait     time.Duration // What the next event spent on stopping the world.
 	triedAll bool          // Whether a full collection was demanded.
@@ -23,12 +24,20 @@ func always() bool { return true }
 // pause runs work with the world stopped, if that is still needed when the caller's turn comes.
 func (h *Heap) pause(stop roots.StopTheWorld[Ref], needed func() bool, work func(*pause) error) (err error) {
 	p := &pause{heap: h}
+	isObserving := false
+	defer func() {
+		if isObserving {
+			h.observing.Unlock()
+		}
+	}()
 	stop(needed, func(stopped roots.Stop[Ref]) {
+		h.observing.Lock() // It keeps events in order. An observer may ask for Stats, so it comes first.
+		isObserving = true
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
-		p.since, p.wait, p.roots = stopped.Requested, time.Since(stopped.Requested), stopped.Sets
-		h.paused = true
-		defer func() { h.paused = false }()
+		p.since, p.wait, p.roots = stopped.Requested, time.Since(stopped.Requested), stopped
+		h.paused.Store(true)
+		defer h.paused.Store(false)
 		if broken := h.guarded("during a collection", func() { err = work(p) }); broken != nil {
 			err = broken
 		}
@@ -38,12 +47,8 @@ func (h *Heap) pause(stop roots.StopTheWorld[Ref], needed func() bool, work func
 			h.totals.addPause(now.Sub(stopped.Requested))
 		}
 	})
-	if len(p.events) > 0 && h.config.Observe != nil {
-		h.observing.Lock()
-		defer h.observing.Unlock()
-		for _, event := range p.events {
-			h.config.Observe(event)
-		}
+	for i := 0; h.config.Observe != nil && i < len(p.events); i++ {
+		h.config.Observe(p.events[i])
 	}
 	return err
 }
@@ -52,7 +57,9 @@ func (p *pause) last() *Event { return &p.events[len(p.events)-1] }
 
 func (p *pause) collect(c Collection) error {
 	h := p.heap
-	h.settle()
+	h.requested.Store(false)
+	h.answerAll()
+	h.settleForWeak()
 	for m := range h.mutators {
 		m.retireBuffers()
 		m.taken = 0
@@ -64,17 +71,19 @@ func (p *pause) collect(c Collection) error {
 		return err
 	}
 
-	c.VisitRoots, c.VisitYoungRoots, p.triedAll = p.visitRoots, p.visitYoungRoots, c.Full
+	c.VisitRoots, c.VisitYoungRoots, c.VisitSharedRoots = p.visitRoots, p.visitYoungRoots, p.visitSharedRoots
+	c.RootPackets, p.triedAll = p.rootPackets, c.Full
 	h.interior.follows = h.interior.Count > 0
 	c.phases.isTimed = h.config.Observe != nil
 	h.collector.Collect(&c)
+	p.returnPackets()
 	event.Phases = c.phases.end()
 	if h.interior.follows { // A barrier that moved an object would leave its entries behind.
 		h.settle()
 		h.interior.endCollection(c.Full)
 	}
 	for m := range h.mutators {
-		h.collector.Attach(m.words)
+		m.barriers.Attach(m.words)
 	}
 
 	now := time.Now()
@@ -86,16 +95,18 @@ func (p *pause) collect(c Collection) error {
 		h.thrash.collected(&event, c.Need, h.Limit)
 	}
 	p.events = append(p.events, event)
-	if h.incremental && !c.Full {
+	if h.incremental && h.concurrent == nil && !c.Full {
 		return nil // The cycle has only begun, and is checked before the next.
 	}
 	return p.verify("after", event.Number)
 }
 
-// moveRoots replaces each root with what move returns, one set after another.
-func (p *pause) moveRoots(move func(Ref) Ref) {
+func (p *pause) moveRoots(move func(Ref) Ref) { p.moveSets(p.roots.Sets, move) }
+
+// moveSets replaces each root with what move returns, one set after another.
+func (p *pause) moveSets(sets iter.Seq[roots.Set[Ref]], move func(Ref) Ref) {
 	h := p.heap
-	for set := range p.roots {
+	for set := range sets {
 		set.MoveRoots(move, &h.moved)
 	}
 	h.moveHeld(move)
@@ -110,8 +121,7 @@ func (h *Heap) moveHeld(move func(Ref) Ref) {
 }
 
 // lend gives each root a slot, since it may be a saved register or lie in Go's memory.
-func (p *pause) lend(visit func(Slot)) func(Ref) Ref {
-	slot := p.heap.scratch
+func lend(slot Slot, visit func(Slot)) func(Ref) Ref {
 	return func(r Ref) Ref {
 		slot.Store(r)
 		visit(slot)
@@ -119,16 +129,21 @@ func (p *pause) lend(visit func(Slot)) func(Ref) Ref {
 	}
 }
 
-func (p *pause) visitRoots(visit func(Slot)) {
-	p.heap.ageEpoch++
-	p.moveRoots(p.lend(visit))
+func (p *pause) visitRoots(visit func(Slot))       { p.visitSets(p.roots.Sets, visit) }
+func (p *pause) visitSharedRoots(visit func(Slot)) { p.visitSets(p.roots.Shared, visit) }
+
+func (p *pause) visitSets(sets iter.Seq[roots.Set[Ref]], visit func(Slot)) {
+	p.returnPackets()
+	p.heap.ageEpoch.Add(1)
+	p.moveSets(sets, lend(p.heap.scratch, visit))
 }
 
 func (p *pause) visitYoungRoots(visit func(Slot), isYoung func(Ref) bool) {
-	h, move := p.heap, p.lend(visit)
-	for set := range p.roots {
+	p.returnPackets()
+	h, move := p.heap, lend(p.heap.scratch, visit)
+	for set := range p.roots.Sets {
 		if aging, ok := set.(roots.Aging[Ref]); ok {
-			aging.MoveYoungRoots(move, roots.Age[Ref]{IsYoung: isYoung, Epoch: h.ageEpoch}, &h.moved)
+			aging.MoveYoungRoots(move, roots.Age[Ref]{IsYoung: isYoung, Epoch: h.ageEpoch.Load()}, &h.moved)
 		} else {
 			set.MoveRoots(move, &h.moved)
 		}
@@ -138,7 +153,7 @@ func (p *pause) visitYoungRoots(visit func(Slot), isYoung func(Ref) bool) {
 
 func (p *pause) verify(when string, number uint64) error {
 	h := p.heap
-	if !h.config.Verify || h.Err() != nil {
+	if !h.config.Verify || h.Err() != nil || h.concurrent != nil && h.concurrent.InCycle() {
 		return h.Err()
 	}
 	if fault := h.verify(p.moveRoots); fault != nil {

@@ -23,8 +23,9 @@ func (m *Mutator) Pin(r Ref) (Ref, error) {
 			block, err = m.collectAndTake(p, ByPin, room)
 		}
 		if err == nil {
+			block.Start.SetHeader(Header(block.Size())) // The end of a cycle sweeps the fixed space.
 			h.settle()
-			h.relocate(p.moveRoots, h.Layout.Object(m.held), block)
+			m.relocate(p.moveRoots, h.Layout.Object(m.held), block)
 			// Dead objects may still point at the old copy, and a weak reference could bring one back.
 			err = p.collect(Collection{Cause: ByPin, Full: true})
 		}
@@ -34,7 +35,8 @@ func (m *Mutator) Pin(r Ref) (Ref, error) {
 }
 
 // relocate copies one object to a block and redirects every reference to it.
-func (h *Heap) relocate(moveRoots func(move func(Ref) Ref), from Address, to Range) {
+func (m *Mutator) relocate(moveRoots func(move func(Ref) Ref), from Address, to Range) {
+	h := m.heap
 	copy(to.Bytes(), from.Bytes(to.Size()))
 	to.Start.SetHeader(from.Header() | Pinned)
 
@@ -57,8 +59,7 @@ func (h *Heap) relocate(moveRoots func(move func(Ref) Ref), from Address, to Ran
 		pending = pending[1:]
 		h.Layout.VisitSlots(object, func(slot Slot) {
 			if r := redirect(slot.Load()); r != slot.Load() || object == to.Start {
-				h.collector.Write(slot, r)
-				slot.Store(r)
+				m.StoreIn(object, slot, r)
 			}
 		})
 	}

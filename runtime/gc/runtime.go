@@ -3,6 +3,8 @@ package gc
 // What the runtime needs of a heap, and neither a collector nor an embedder does. It reaches these by private.Of.
 
 import (
+	"iter"
+
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
@@ -18,6 +20,8 @@ type (
 		mutator *Mutator
 		// Interrupted, if set, says why the thread should give up. It is called with the world stopped and the heap locked.
 		Interrupted func() error
+		// Roots, if set, are the thread's own.
+		Roots iter.Seq[roots.Set[Ref]]
 	}
 )
 
@@ -33,7 +37,15 @@ func (x heapRuntime) NewMutator(words Address, stop roots.StopTheWorld[Ref]) *Mu
 		m.words.Zeroed, m.words.Raw, h.spare = h.spare[last].zeroed, h.spare[last].raw, h.spare[:last]
 		h.totals.allocated += m.words.Zeroed.unused() + m.words.Raw.unused()
 	}
-	h.collector.Attach(m.words)
+	m.barriers = h.collector
+	if collector, ok := h.collector.(PerThread); ok {
+		m.thread = collector.NewThread(m.words)
+		m.barriers = m.thread
+	}
+	m.writer, _ = m.barriers.(ObjectWriter)
+	m.copier, _ = m.barriers.(ObjectCopier)
+	m.barriers.Attach(m.words)
+	m.answered.Store(h.round.Load())
 	h.mutators[m] = struct{}{}
 	return m
 }
@@ -58,15 +70,7 @@ func (x heapRuntime) HoldsRefs(base Ref, bytes Range) bool {
 	if !h.Contains(object) {
 		return bytes.Size() > 0
 	}
-	overlaps := func(start, end Slot) bool { return max(Address(start), bytes.Start) < min(Address(end), bytes.End) }
-	header := object.Header()
-	found := overlaps(object.Slot(0), object.Slot(h.Layout.Refs(header)))
-	if header&Irregular != 0 {
-		for _, slot := range h.Layout.AppendExtraSlots(nil, object) {
-			found = found || overlaps(slot, slot+WordBytes)
-		}
-	}
-	return found
+	return h.Layout.hasSlotIn(object, bytes)
 }
 
 // AwaitCleanups waits for the cleanups of the objects collected so far. Neither a cleanup nor a running thread may call it.
@@ -96,6 +100,9 @@ func (x mutatorRuntime) Close() {
 	m.heap.mutex.Lock()
 	defer m.heap.mutex.Unlock()
 	if _, attached := m.heap.mutators[m]; attached {
+		if m.answer(); m.thread != nil {
+			m.thread.Close()
+		}
 		m.heap.spare = append(m.heap.spare, buffers{m.words.Zeroed.whole(), m.words.Raw.whole()})
 		m.retireBuffers()
 		delete(m.heap.mutators, m)
@@ -119,6 +126,6 @@ func (x mutatorRuntime) AllocateSlow(args *RoutineArgs) (uint64, error) {
 // BarrierSlow answers a fragment's call of @stillpoint.barrier_slow.
 func (x mutatorRuntime) BarrierSlow(args *RoutineArgs) (result uint64, err error) {
 	m := x.mutator
-	err = m.heap.aside("in a barrier", func() { result = m.heap.collector.BarrierSlow(args) })
+	err = m.heap.aside("in a barrier", func() { result = m.barriers.BarrierSlow(args) })
 	return result, err
 }

@@ -64,7 +64,7 @@ func (s *Space) Truncate(top Address) { s.touched, s.Top = max(s.touched, s.Top)
 func (s *Space) Clear() {
 	start := s.bounds.Start
 	if s.stress {
-		s.Used().poison()
+		s.Used().Poison()
 		start += (s.Top - start) % stressDrift
 	}
 	s.Truncate(start)
@@ -81,11 +81,19 @@ func (s *Space) Trim(keep uint64) {
 
 func (s *Space) resident() uint64 { return uint64(max(s.touched, s.Top) - s.bounds.Start) }
 
-// poison overwrites old copies under stress. It faults as an address and is absurd as a header.
-const poison = 0xABABABABABABABAB
+// A Region is memory for objects in any order, as in blocks or free lists. The heap never walks it.
+type Region struct {
+	Range
+	// Used and Resident are for the collector to keep, while the heap is locked. [Stats] says what they count.
+	Used, Resident uint64
+}
 
-func (r Range) poison() {
+// Poison overwrites old copies under stress, and the words that code must yet store. It faults as an address and is absurd as a header.
+const Poison = 0xABABABABABABABAB
+
+// Poison fills r with [Poison].
+func (r Range) Poison() {
 	for a := r.Start; a < r.End; a += WordBytes {
-		*a.Word() = poison
+		*a.Word() = Poison
 	}
 }

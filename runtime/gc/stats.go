@@ -73,7 +73,7 @@ func (h *Heap) Counter(name string) *atomic.Uint64 {
 
 // aside is guarded, for what the collector does while the world runs. That counts as work, if it works between pauses at all.
 func (h *Heap) aside(when string, work func()) error {
-	if h.incremental {
+	if h.incremental && !h.paused.Load() {
 		defer h.totals.addConcurrent(time.Now())
 	}
 	return h.guarded(when, work)

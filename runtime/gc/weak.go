@@ -22,7 +22,7 @@ func (h *Heap) watch(r Ref) *watch {
 	if !h.Contains(object) {
 		return nil
 	}
-	h.settle()
+	h.settleForWeak()
 	w := list.byObject[object]
 	if w == nil {
 		if list.byObject == nil {
@@ -79,10 +79,11 @@ func (m *Mutator) Strengthen(w Weak) (Ref, bool) {
 	if w.heap != m.heap {
 		return 0, false
 	}
-	m.heap.mutex.Lock()
-	defer m.heap.mutex.Unlock()
-	m.heap.settle()
-	if w.watch.object == 0 {
+	h := m.heap
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.settleForWeak()
+	if w.watch.object == 0 || h.concurrent != nil && !h.concurrent.ReadWeak(w.watch.object) {
 		return 0, false
 	}
 	return w.rest + Ref(w.watch.object), true

@@ -1,6 +1,10 @@
 package lower
 
-import "github.com/stillpoint/stillpoint/internal/ssa"
+import (
+	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/compile/edit"
+	"github.com/stillpoint/stillpoint/internal/ssa"
+)
 
 func (l *Lowerer) addBarriers(v ssa.Value) {
 	f, fr := l.f, l.fragments
@@ -18,7 +22,7 @@ func (l *Lowerer) addBarriers(v ssa.Value) {
 	case f.Type(f.Arg(v, 1)) != ssa.Ref:
 		l.addCopy(v, slot, f.Const(ssa.Ref, 0), l.word(uint64(f.Type(f.Arg(v, 1)).Bytes())))
 	case op == ssa.OpStore:
-		l.splicer.Insert(f, v, fr.write, slot, f.Arg(v, 1))
+		l.insert(v, fr.write, slot, f.Arg(v, 1))
 	default:
 		l.addAtomicBarriers(v)
 	}
@@ -33,20 +37,55 @@ func (l *Lowerer) addWordCopyBarriers(store, load ssa.Value) {
 	}
 }
 
+// insert inlines @read or @write.
+func (l *Lowerer) insert(at ssa.Value, barrier *barrierFragment, slot, value ssa.Value) ssa.Value {
+	if barrier.takesObjects {
+		return l.splicer.Insert(l.f, at, barrier.body, slot, value, l.objectOf(at, slot))
+	}
+	return l.splicer.Insert(l.f, at, barrier.body, slot, value)
+}
+
 func (l *Lowerer) addCopy(at, to, from, bytes ssa.Value) {
-	l.splicer.Insert(l.f, at, l.fragments.copy, l.asRef(at, to), l.asRef(at, from), bytes)
+	f, barrier := l.f, l.fragments.copy
+	if !barrier.takesObjects {
+		l.splicer.Insert(f, at, barrier.body, l.asRef(at, to), l.asRef(at, from), bytes)
+		return
+	}
+	c := edit.Before(f, at)
+	holdsRefs := CallRoutine(f, at, abi.HoldsRefs, ssa.I64, baseOf(c, to), l.asRef(at, to), bytes)
+	at = edit.OnlyIf(f, at, c.Compare(ssa.NE, holdsRefs, l.word(0)), 0, 0)
+	target, source := l.objectOf(at, to), l.objectOf(at, from)
+	l.splicer.Insert(f, at, barrier.body, l.asRef(at, to), l.asRef(at, from), bytes, target, source)
+}
+
+// objectOf returns the address of the header of a pointer's object, or zero.
+func (l *Lowerer) objectOf(at, pointer ssa.Value) ssa.Value {
+	f, a := l.f, &l.target.Allocator
+	if !l.inHeap(pointer) || l.isConstant(pointer) {
+		return l.word(0)
+	}
+	c := edit.Before(f, at)
+	base := baseOf(c, pointer)
+	word := bitsOf(c, base)
+	inHeap := IsIn(f, at, word, WholeHeap, a)
+	// Only if the heap has pointers into objects may a base be one.
+	slow := edit.OnlyIf(f, at, c.Binary(ssa.OpXor, inHeap, IsIn(f, at, word, plainHeap, a)), ssa.Unlikely, ssa.Likely)
+	f.Inst(slow).Meta = f.Inst(at).Meta
+	found := bitsOf(edit.Before(f, slow), CallRoutine(f, slow, abi.BaseOf, ssa.Ref, base))
+	start := f.AddBefore(at, ssa.Inst{Op: ssa.OpPhi, Type: ssa.I64}, word, found)
+	return c.Select(inHeap, c.BinaryConst(ssa.OpAdd, binary(c, ssa.OpAnd, start, ^a.TagBits), -wordBytes), l.word(0))
 }
 
 func (l *Lowerer) addAtomicBarriers(v ssa.Value) {
-	f, fr, args := l.f, l.fragments, l.f.Args(v)
+	fr, args := l.fragments, l.f.Args(v)
 	slot, stored := args[0], args[len(args)-1]
 	if fr.read != nil {
 		// The slot may hold an old name for its object, until the barrier mends it.
 		load := ssa.Inst{Op: ssa.OpLoad, Type: ssa.Ref, Align: 3, Flags: ssa.FlagNoBarrier | ssa.FlagVolatile}
-		l.splicer.Insert(f, v, fr.read, slot, l.emit(v, load, slot))
+		l.insert(v, fr.read, slot, l.emit(v, load, slot))
 	}
 	if fr.write != nil {
-		l.splicer.Insert(f, v, fr.write, slot, stored)
+		l.insert(v, fr.write, slot, stored)
 	}
 	if fr.read != nil {
 		l.filterResult(v)
@@ -59,7 +98,7 @@ func (l *Lowerer) filterResult(v ssa.Value) {
 	var args [3]ssa.Value
 	count := copy(args[:], f.Args(v))
 	access := f.AddBefore(v, *f.Inst(v), args[:count]...)
-	f.Forward(v, l.splicer.Insert(f, v, l.fragments.read, args[0], access))
+	f.Forward(v, l.insert(v, l.fragments.read, args[0], access))
 }
 
 // asRef gives a raw pointer the type that fragments expect. Collectors leave what is outside their heap alone.

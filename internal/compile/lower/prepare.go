@@ -134,9 +134,20 @@ func prepareFragments(source *managed.Fragments) (*fragments, error) {
 	}
 	fr.allocate = fragment("allocate", ssa.I64, ssa.I64, ssa.I64)
 	fr.allocateRaw = fragment("allocate_raw", ssa.I64, ssa.I64, ssa.I64)
-	fr.read = fragment("read", ssa.Ref, ssa.Ref, ssa.Ref)
-	fr.write = fragment("write", ssa.Void, ssa.Ref, ssa.Ref)
-	fr.copy = fragment("copy", ssa.Void, ssa.Ref, ssa.Ref, ssa.I64)
+	// A barrier takes the objects of all its pointers, or of none.
+	barrier := func(name string, objects int, result ssa.Type, params ...ssa.Type) *barrierFragment {
+		takesObjects := lib[name] != nil && len(lib[name].Params) > len(params)
+		if takesObjects {
+			params = append(params, slices.Repeat([]ssa.Type{ssa.I64}, objects)...)
+		}
+		if f := fragment(name, result, params...); f != nil {
+			return &barrierFragment{f, takesObjects}
+		}
+		return nil
+	}
+	fr.read = barrier("read", 1, ssa.Ref, ssa.Ref, ssa.Ref)
+	fr.write = barrier("write", 1, ssa.Void, ssa.Ref, ssa.Ref)
+	fr.copy = barrier("copy", 2, ssa.Void, ssa.Ref, ssa.Ref, ssa.I64)
 	if fr.allocate == nil {
 		return nil, errors.New("collector fragments: @allocate is not defined")
 	}

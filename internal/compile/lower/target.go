@@ -31,7 +31,13 @@ type Target struct {
 // fragments and a strategy have their texts in the core form.
 type fragments struct {
 	managed.Fragments
-	allocate, allocateRaw, read, write, copy *ssa.Function
+	allocate, allocateRaw *ssa.Function
+	read, write, copy     *barrierFragment
+}
+
+type barrierFragment struct {
+	body         *ssa.Function
+	takesObjects bool
 }
 
 type strategy struct {

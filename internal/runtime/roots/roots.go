@@ -39,7 +39,16 @@ type StopTheWorld[Ref any] func(needed func() bool, collect func(Stop[Ref]))
 // A Stop is a world that stands still.
 type Stop[Ref any] struct {
 	Sets      iter.Seq[Set[Ref]]
-	Requested time.Time // When the first thread was asked to stop.
+	Shared    iter.Seq[Set[Ref]] // Those of the sets that are no one thread's.
+	Requested time.Time          // When the first thread was asked to stop.
+}
+
+// A World serves what a collector asks for of its own accord. Its methods return at once, and may be called under any lock.
+type World[Ref any] interface {
+	// Soon calls work on behalf of no thread.
+	Soon(work func(StopTheWorld[Ref]))
+	// Handshake sees to it that each thread that owes an answer gives it, and then calls done.
+	Handshake(done func())
 }
 
 // Moved counts the roots that have changed, by where they were. By it a test knows what it has exercised.
@@ -63,6 +72,9 @@ func (l *List[Ref]) MoveRoots(move func(Ref) Ref, _ *Moved) {
 // Stop is the [StopTheWorld] of a world with one goroutine, and no roots but the list.
 func (l *List[Ref]) Stop(needed func() bool, collect func(Stop[Ref])) {
 	if needed() {
-		collect(Stop[Ref]{func(yield func(Set[Ref]) bool) { yield(l) }, time.Now()})
+		collect(Stop[Ref]{l.All, l.All, time.Now()})
 	}
 }
+
+// All yields the list.
+func (l *List[Ref]) All(yield func(Set[Ref]) bool) { yield(l) }

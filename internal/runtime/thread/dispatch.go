@@ -181,7 +181,7 @@ func (t *Thread) poll(isSafepoint bool) error {
 		t.unpause()
 	}
 	err := t.Owner.Interrupted()
-	if err != nil || !paused && t.world.stopping.Load() {
+	if err != nil || !paused && t.isWanted() {
 		t.trip() // The reason still stands, for whatever runs next.
 	}
 	return err

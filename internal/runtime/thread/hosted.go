@@ -118,7 +118,7 @@ func (t *Thread) runHosted() bool {
 
 // mayPause reports whether a poll should let the world stop. One under C's frames makes it wait instead, as C itself does.
 func (t *Thread) mayPause() bool {
-	return t.world.hosting == nil || t.world.stopping.Load() && t.stack.isWalkable()
+	return t.world.hosting == nil || t.isWanted() && t.stack.isWalkable()
 }
 
 // isWalkable reports whether a walk would get through every segment. It loses none.

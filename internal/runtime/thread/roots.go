@@ -25,11 +25,19 @@ func (w *World) Stacks() iter.Seq[*Stack] {
 
 func (w *World) rootSets(yield func(RootSet) bool) {
 	for _, t := range w.threads {
-		if t.stack.inUse() && !yield(t.stack) || !yield((*locals)(t)) {
-			return
+		for set := range t.rootSets {
+			if !yield(set) {
+				return
+			}
 		}
 	}
 	w.otherRoots(yield)
+}
+
+func (t *Thread) rootSets(yield func(RootSet) bool) {
+	if !t.stack.inUse() || yield(t.stack) {
+		yield((*locals)(t))
+	}
 }
 
 // locals are a thread's own roots, which are on no stack.

@@ -43,14 +43,13 @@ func (t *Thread) Leave() {
 }
 
 func (t *Thread) enterAlerted() {
-	if atomic.AddInt32(&t.entered, 0) == 1 && t.world.stopping.Load() {
-		t.awaitTurn()
-		t.world.turn.Unlock()
+	if atomic.AddInt32(&t.entered, 0) == 1 {
+		t.heedOthers()
 	}
 	t.fences++
 	if t.fences == fencesPerBarrier && !raceDetector && codemem.CanSerialise() {
 		t.alert.Store(0)
-		if t.world.stopping.Load() {
+		if t.isWanted() {
 			t.alert.Store(1)
 		}
 	}
@@ -82,10 +81,16 @@ func (t *Thread) pause() bool {
 
 func (t *Thread) unpause() {
 	atomic.StoreInt32(&t.entered, 1)
+	t.heedOthers()
+}
+
+// heedOthers follows a return to managed state.
+func (t *Thread) heedOthers() {
 	if t.world.stopping.Load() {
 		t.awaitTurn()
 		t.world.turn.Unlock()
 	}
+	t.answer()
 }
 
 // awaitTurn takes the world's lock, and counts as stopped meanwhile.
@@ -129,19 +134,41 @@ func (t *Thread) stopToCollect(needed func() bool, collect func(roots.Stop[gc.Re
 	if !w.turn.TryLock() {
 		t.awaitTurn()
 	}
+	defer t.answer()
 	defer w.turn.Unlock()
+	w.collect(t, needed, collect)
+}
+
+// collect is given the thread that holds the turn, or nil.
+func (w *World) collect(self *Thread, needed func() bool, collect func(roots.Stop[gc.Ref])) {
 	if !needed() {
 		return
 	}
 	requested := time.Now()
-	w.halt(t)
+	w.halt(self)
 	defer w.stopping.Store(false)
-	collect(roots.Stop[gc.Ref]{Sets: w.rootSets, Requested: requested})
-	t.Owner.Collected()
+	collect(roots.Stop[gc.Ref]{Sets: w.rootSets, Shared: w.otherRoots, Requested: requested})
+	var owner Owner
+	if self != nil {
+		owner = self.Owner
+	}
+	if w.Collected != nil {
+		w.Collected(owner)
+	}
 }
 
 func (w *World) halt(self *Thread) {
 	w.stopping.Store(true)
+	w.alertAll(self)
+	for _, t := range w.threads {
+		for t != self && t.Managed() {
+			<-w.arrivals
+		}
+	}
+}
+
+// alertAll makes each other thread look at the flags, as it enters managed state or at its next poll.
+func (w *World) alertAll(self *Thread) {
 	unfenced := false
 	for _, t := range w.threads {
 		unfenced = t != self && t.alert.Swap(1) == 0 || unfenced
@@ -152,11 +179,6 @@ func (w *World) halt(self *Thread) {
 	for _, t := range w.threads {
 		if t != self && t.Managed() {
 			t.trip()
-		}
-	}
-	for _, t := range w.threads {
-		for t != self && t.Managed() {
-			<-w.arrivals
 		}
 	}
 }

@@ -23,8 +23,6 @@ type Owner interface {
 	Heat(code *Code, place int, stackBytes uintptr) (continuation uintptr, _ error)
 	// Interrupted is asked about once a millisecond, and after the gate. An error ends the innermost Call.
 	Interrupted() error
-	// Collected is told that this thread has collected, while the world is still stopped.
-	Collected()
 	// Held counts the references that Go code holds on this thread, and Drop ends all but the first so many.
 	Held() int
 	Drop(keep int)
@@ -87,7 +85,7 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	t.Mutator = private.Of(w.heap).NewMutator(gc.Address(t.context.address()+abi.CollectorWords), t.stopToCollect)
-	private.Of(t.Mutator).Interrupted = t.Owner.Interrupted
+	private.Of(t.Mutator).Interrupted, private.Of(t.Mutator).Roots = t.Owner.Interrupted, t.rootSets
 	t.index, w.threads = len(w.threads), append(w.threads, t)
 	return t, nil
 }
@@ -100,9 +98,9 @@ func (t *Thread) Close() {
 	w.threads[t.index], w.threads[last].index = w.threads[last], t.index
 	w.threads[last], w.threads = nil, w.threads[:last]
 	private.Of(t.Mutator).Close()
+	t.context = nil
 	w.turn.Unlock()
 	releaseSlot(t.slot)
-	t.context = nil
 }
 
 // Managed reports whether the thread is in managed state.

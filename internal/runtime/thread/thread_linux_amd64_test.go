@@ -23,7 +23,6 @@ type hosts struct {
 func (h *hosts) Host(HostID) error                       { return h.host() }
 func (*hosts) Deoptimize(Frame) error                    { return nil }
 func (*hosts) Heat(*Code, int, uintptr) (uintptr, error) { return 0, nil }
-func (*hosts) Collected()                                {}
 func (*hosts) RootsAround(gc.Address) gc.Range           { return gc.Range{} }
 func (*hosts) Held() int                                 { return 0 }
 func (*hosts) Drop(int)                                  {}

@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/stillpoint/stillpoint/internal/abi"
+	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
@@ -21,6 +22,8 @@ type World struct {
 	VectorBytes uint8
 	// Sample, if set, is given the stack of each running thread about once a millisecond. An error ends that thread's Call.
 	Sample atomic.Pointer[func(trace []uintptr) error]
+	// Collected, if set, is told who has collected, or nil if no thread did, while the world is still stopped.
+	Collected func(Owner)
 
 	heap       *gc.Heap
 	otherRoots iter.Seq[RootSet]
@@ -49,6 +52,7 @@ func NewWorld(heap *gc.Heap, otherRoots iter.Seq[RootSet]) (*World, error) {
 		return nil, errors.Join(err, arena.Close())
 	}
 	w.routines = block.Address
+	private.Of(heap).Serve((*requests)(w))
 	host, preserving, _ := stubAddresses()
 	var native [abi.NumRoutines]uintptr
 	native[abi.Memmove], native[abi.Memset], native[abi.Memcmp], native[abi.Strlen] = routineAddresses()

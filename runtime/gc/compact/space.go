@@ -134,7 +134,10 @@ func (s *Space) destination(object gc.Address) gc.Address {
 
 func (s *Space) survivor(object gc.Address) gc.Address {
 	if !s.Used().Contains(object) {
-		return s.heap.Fixed.Survivor(object) // A young object is marked in the same way.
+		if object.Header()&gc.Forwarded == 0 { // It is fixed or young.
+			return 0
+		}
+		return object
 	}
 	word := uint64(object-s.Start) / gc.WordBytes
 	if s.chunks[word/chunkWords].live>>(word%chunkWords)&1 == 0 {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/stillpoint/stillpoint/examples/readbarrier"
+	"github.com/stillpoint/stillpoint/examples/snapshot"
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/randprog"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
@@ -22,7 +23,7 @@ import (
 	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
 )
 
-var collectors = [...]*gc.Plan{semispace.Plan, generational.Plan, compact.Plan, readbarrier.Plan}
+var collectors = [...]*gc.Plan{semispace.Plan, generational.Plan, compact.Plan, readbarrier.Plan, snapshot.Plan, witnessPlan}
 
 // taggings are those under which the programs mean the same.
 var taggings = [...]gc.Tagging{{}, {}, {Bits: 7}, {Bits: 0xFFFF << 48, Mask: 0xFFFF << 48}}

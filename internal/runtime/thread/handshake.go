@@ -1,0 +1,71 @@
+package thread
+
+// In a handshake each thread answers for itself when it next enters managed state or leaves a
+// poll. One goroutine answers for those that are outside managed state, and waits for the others.
+//
+// It is the stop's protocol (stop.go) with the heap's count of rounds as the flag, and the
+// thread's own lock, within Answer, in place of the world's.
+
+import (
+	"slices"
+	"time"
+
+	"github.com/stillpoint/stillpoint/internal/private"
+	"github.com/stillpoint/stillpoint/internal/runtime/roots"
+	"github.com/stillpoint/stillpoint/runtime/gc"
+)
+
+// requests are the world as its heap's collector sees it.
+type requests World
+
+func (r *requests) Soon(work func(roots.StopTheWorld[gc.Ref])) {
+	w := (*World)(r)
+	go work(func(needed func() bool, collect func(roots.Stop[gc.Ref])) {
+		w.turn.Lock()
+		defer w.turn.Unlock()
+		w.collect(nil, needed, collect)
+	})
+}
+
+func (r *requests) Handshake(done func()) {
+	const patience = 20 * time.Microsecond
+	w := (*World)(r)
+	go func() {
+		w.turn.Lock()
+		w.alertAll(nil)
+		waiting := w.Threads()
+		w.turn.Unlock()
+		for {
+			if waiting = slices.DeleteFunc(waiting, (*Thread).tryAnswering); len(waiting) == 0 {
+				done()
+				return
+			}
+			time.Sleep(patience)
+		}
+	}()
+}
+
+// tryAnswering reports whether the thread owes nothing more. A closed one has answered.
+func (t *Thread) tryAnswering() bool {
+	if t.owes() && !t.Managed() {
+		t.world.turn.Lock() // No pause comes between, and the thread stays open.
+		defer t.world.turn.Unlock()
+		if t.context == nil {
+			return true
+		}
+		private.Of(t.Mutator).Answer(func() bool { return !t.Managed() })
+	}
+	return !t.owes()
+}
+
+func (t *Thread) owes() bool { return private.Of(t.Mutator).Owes() }
+
+// answer is for the thread itself, in managed state at a safepoint.
+func (t *Thread) answer() {
+	if t.owes() {
+		private.Of(t.Mutator).Answer(func() bool { return true })
+	}
+}
+
+// isWanted reports whether somebody waits for the thread to reach a safepoint.
+func (t *Thread) isWanted() bool { return t.world.stopping.Load() || t.owes() }
