@@ -8,6 +8,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/internal/runtime/thread"
 	"github.com/stillpoint/stillpoint/internal/ssa"
+	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
 // The ways in which running code fails, each wrapped in an [Error]. Others are the
@@ -43,7 +44,7 @@ var (
 	ErrThreadInUse        = errors.New("another goroutine is using the thread")
 	ErrFreed              = errors.New("the module is freed")
 	ErrStale              = errors.New("the reference is out of its scope, released, or another thread's")
-	ErrNotObject          = errors.New("the reference points at no object")
+	ErrNotObject          = gc.ErrNotObject
 	ErrOutOfRange         = errors.New("out of range")
 	ErrStubTooLong        = errors.New("the code does not fit the site")
 

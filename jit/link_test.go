@@ -175,7 +175,9 @@ func TestPanicInAPassIsAnError(t *testing.T) {
 	m := parse("define i64 @broken(i64 %x) { %y = mul i64 %x, %x  ret i64 %y }")
 	f := m.Lookup("broken").Body
 	f.SetArgs(f.First(ir.Entry), 1000, 1000)
-	(*ssa.Module)(m).MarkVerified([]ssa.Seal{f.Seal()})
+	seals := make([]ssa.Seal, len(m.Symbols))
+	seals[f.Symbol] = f.Seal()
+	(*ssa.Module)(m).MarkVerified(seals)
 	expectMessage(t, errorOf(jit.Compile(m, jit.Config{})), "@broken", "internal error in the pass legalize")
 	must(jit.Compile(parse(""), jit.Config{}))
 }

@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stillpoint/stillpoint/examples/snapshot"
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/runtime/gc"
@@ -207,7 +208,7 @@ func TestSoak(t *testing.T) {
 	if trace.Start(io.Discard) == nil {
 		defer trace.Stop()
 	}
-	for _, plan := range []*gc.Plan{generational.Plan, semispace.Plan, compact.Plan} {
+	for _, plan := range []*gc.Plan{generational.Plan, semispace.Plan, compact.Plan, snapshot.Plan} {
 		t.Run(plan.Name, func(t *testing.T) {
 			config, code := checked, new(census)
 			config.Heap.Plan, config.Listener = plan, code

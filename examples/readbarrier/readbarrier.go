@@ -15,7 +15,7 @@ import (
 )
 
 // Plan is the collector, for [gc.Config].
-var Plan = &gc.Plan{Name: "readbarrier", Fragments: &managed.Fragments{Text: gc.BumpAllocation + barriers}, New: newCollector}
+var Plan = &gc.Plan{Name: "readbarrier", Fragments: &managed.Fragments{Text: gc.BumpAllocation + barriers}, TracesWeak: true, New: newCollector}
 
 // barriers test a loaded word, less its high tag, against the half in the thread's own words.
 const barriers = `
@@ -139,18 +139,22 @@ func (c *collector) Finish() {
 	if !c.active {
 		return
 	}
-	c.work(gc.MaxLimit)
-	c.heap.SweepWeak(func(object gc.Address) gc.Address {
-		if c.heap.Fixed.Bounds.Contains(object) {
-			return c.heap.Fixed.Survivor(object)
-		}
-		return object.Header().Copy()
-	})
+	drain := func() { c.work(gc.MaxLimit) }
+	drain()
+	c.heap.TraceWeak(gc.Tracer{IsLive: func(object gc.Address) bool { return c.survivor(object) != 0 }, Visit: c.mendLocked, Drain: drain})
+	c.heap.SweepWeak(c.survivor)
 	c.heap.Fixed.Sweep(minRoom)
 	c.from.copies.Clear()
 	c.from.fresh.Clear()
 	c.to.copies.Top, c.active = c.top, false
 	c.makeRoom(c.to.copies.Used().Size())
+}
+
+func (c *collector) survivor(object gc.Address) gc.Address {
+	if c.heap.Fixed.Bounds.Contains(object) {
+		return c.heap.Fixed.Survivor(object)
+	}
+	return object.Header().Copy()
 }
 
 // Allocate makes the program pay for its memory with some scanning.
@@ -175,10 +179,14 @@ func (c *collector) Read(slot gc.Slot, loaded gc.Ref) gc.Ref {
 		return loaded
 	}
 	// The cycle may have ended since the load, so only the slot can be trusted.
+	c.mendLocked(slot)
+	return slot.Load()
+}
+
+func (c *collector) mendLocked(slot gc.Slot) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.mend(slot)
-	return slot.Load()
 }
 
 // Copy cannot tell which of the words are references, so it mends every slot there is.

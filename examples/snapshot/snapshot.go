@@ -21,6 +21,7 @@ var Plan = &gc.Plan{
 	Fragments:   &managed.Fragments{Text: gc.BumpAllocation + barriers, EveryStore: true},
 	LargeObject: 16 << 10,
 	NeverMoves:  true,
+	TracesWeak:  true,
 	New:         newCollector,
 }
 
@@ -158,6 +159,19 @@ func (c *collector) scan() bool {
 	return len(c.grey) > 0
 }
 
+func (c *collector) drain() {
+	for len(c.grey) > 0 {
+		c.scan()
+	}
+}
+
+func (c *collector) isMarked(object gc.Address) bool {
+	if c.memory.Contains(object) {
+		return c.memory.marks.has(object)
+	}
+	return c.heap.Fixed.Survivor(object) != 0
+}
+
 func (c *collector) InCycle() bool { return c.marking }
 
 // Finish ends the cycle. The world is stopped.
@@ -170,14 +184,10 @@ func (c *collector) Finish() {
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for more := true; more; {
-		more = c.scan()
-	}
+	c.drain()
+	c.heap.TraceWeak(gc.Tracer{IsLive: c.isMarked, Visit: c.follow, Drain: c.drain})
 	c.heap.SweepWeak(func(object gc.Address) gc.Address {
-		switch {
-		case !c.memory.Contains(object):
-			return c.heap.Fixed.Survivor(object)
-		case c.memory.marks.has(object):
+		if c.isMarked(object) {
 			return object
 		}
 		return 0

@@ -51,18 +51,18 @@ type check struct {
 
 func checks() []check {
 	all := []check{{"fragments", func(plan *gc.Plan) { must(jit.Compile(ir.NewModule("empty"), jit.Config{Heap: gc.Config{Plan: plan}})) }}}
+	all = append(all, check{"hiding/stores", hideByStores}, check{"hiding/copies", hideByCopies}, check{"hiding/weak", hideBehindWeak})
+	for how, name := range []string{"nulls", "zeros", "fills", "copies", "exchanges"} {
+		all = append(all, check{"compiled/hiding/" + name, func(plan *gc.Plan) { hideCompiled(plan, []jit.Level{jit.O2, jit.O0}[how%2], int64(how)) }})
+	}
 	for _, e := range encodings {
 		all = append(all,
 			check{"graph/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, tight) }},
 			check{"stress/" + e.name, func(plan *gc.Plan) { randomGraph(plan, e, stressed) }})
 	}
-	for how, name := range []string{"nulls", "zeros", "fills", "copies", "exchanges"} {
-		all = append(all, check{"compiled/hiding/" + name, func(plan *gc.Plan) { hideCompiled(plan, []jit.Level{jit.O2, jit.O0}[how%2], int64(how)) }})
-	}
 	return append(all, []check{
-		{"hiding/stores", hideByStores},
-		{"hiding/copies", hideByCopies},
-		{"hiding/weak", hideBehindWeak},
+		{"ephemeron-chain", ephemeronChain},
+		{"finalizes-once", finalizesOnce},
 		{"stress-moves-everything", stressMovesEverything},
 		{"wide-graph", func(plan *gc.Plan) { randomGraph(plan, encodings[1], wide) }},
 		{"barriers", barriers},

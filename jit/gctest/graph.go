@@ -2,6 +2,7 @@ package gctest
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 
 	"github.com/stillpoint/stillpoint/internal/private"
@@ -33,6 +34,8 @@ type node struct {
 	hash         uint64
 	weak         gc.Weak
 	cleanups     atomic.Int32
+	key, value   word // Those of its ephemeron.
+	isGuarded    bool // Whether it awaits its finaliser.
 }
 
 // A word is the shadow of a slot or a root: a node, a tag and an offset, or with no node the very bits.
@@ -46,10 +49,12 @@ type word struct {
 type graph struct {
 	*world
 	encoding
-	random  *rand.Rand
-	shadows []word // Of the roots.
-	watched []*node
-	made    uint64
+	random     *rand.Rand
+	shadows    []word // Of the roots.
+	watched    []*node
+	guarded    map[uint64]*node // By number.
+	tracesWeak bool
+	made       uint64
 }
 
 // A scale is how large a graph grows, and how hard its heap is pressed.
@@ -67,7 +72,7 @@ var (
 
 func randomGraph(plan *gc.Plan, e encoding, s scale) {
 	const rounds = 8
-	g := &graph{encoding: e, random: rand.New(rand.NewPCG(1, uint64(len(e.name)))), shadows: make([]word, s.roots)}
+	g := &graph{encoding: e, random: rand.New(rand.NewPCG(1, uint64(len(e.name)))), shadows: make([]word, s.roots), guarded: map[uint64]*node{}, tracesWeak: plan.TracesWeak}
 	model := gc.Model{SizeBits: 28, RefBits: 24, Tags: e.tags, ExtraSlots: g.extraSlots}
 	g.world = newWorld(gc.Config{Plan: plan, Model: model, Stress: s.stress, Limit: s.limit}, s.roots)
 	defer g.close()
@@ -75,10 +80,10 @@ func randomGraph(plan *gc.Plan, e encoding, s scale) {
 		for range s.steps {
 			g.step()
 		}
-		g.compare()
+		g.compare(false)
 		if round%4 == 3 {
-			succeed(g.Collect())
-			g.compareWatched(g.compare())
+			g.finalizeAll()
+			g.compareWatched(g.compare(true))
 		}
 	}
 	require(g.Stats().Collections > rounds/4, "the heap never collected by itself")
@@ -116,6 +121,8 @@ func (g *graph) step() {
 		} else {
 			g.roots[b], g.shadows[b] = g.Load(slot), n.slots[i]
 		}
+	case choice < 875 && g.tracesWeak:
+		g.useWeakly(a, b)
 	case choice < 900:
 		g.copySlots(a, b)
 	case choice < 930:
@@ -185,7 +192,8 @@ func (g *graph) copySlots(to, from int) {
 }
 
 // compare checks that the heap has the shape of its shadow, and returns where each live node is.
-func (g *graph) compare() map[*node]gc.Ref {
+// Straight after a full collection it is exact, and knows which ephemerons must be broken.
+func (g *graph) compare(isExact bool) map[*node]gc.Ref {
 	found := map[*node]gc.Ref{}
 	var pending []*node
 	visit := func(r gc.Ref, want word) {
@@ -211,11 +219,31 @@ func (g *graph) compare() map[*node]gc.Ref {
 	for i, r := range g.roots {
 		visit(r, g.shadows[i])
 	}
+	var holders []*node
 	for len(pending) > 0 {
-		n := pending[0]
-		pending = pending[1:]
-		for j, want := range n.slots {
-			visit(g.Load(g.slot(found[n], n, j)), want)
+		for ; len(pending) > 0; pending = pending[1:] {
+			n := pending[0]
+			for j, want := range n.slots {
+				visit(g.Load(g.slot(found[n], n, j)), want)
+			}
+			if n.key != (word{}) {
+				holders = append(holders, n)
+			}
+		}
+		holders = slices.DeleteFunc(holders, func(n *node) bool {
+			_, isFound := found[n.key.node]
+			if isFound = isFound || n.key.node == nil; isFound {
+				key, value := g.Ephemeron(found[n])
+				require(key != 0, "the ephemeron of object %d lost its live key", n.number)
+				visit(key, n.key)
+				visit(value, n.value)
+			}
+			return isFound
+		})
+	}
+	for _, n := range holders {
+		if key, value := g.Ephemeron(found[n]); isExact {
+			require(key == 0 && value == 0, "the ephemeron of object %d outlived its key", n.number)
 		}
 	}
 	return found

@@ -74,19 +74,20 @@ func hideByCopies(plan *gc.Plan) {
 
 // hideBehindWeak lets a box be only weakly held while a cycle may begin, and then holds it strongly for the cycles to come.
 func hideBehindWeak(plan *gc.Plan) {
-	const table, garbageBytes, safepoints = 0, 8 << 10, 4
+	const list, garbageBytes, safepoints = 0, 8 << 10, 4
 	w := newWorld(gc.Config{Plan: plan, Limit: hidingLimit}, 1)
 	defer w.close()
-	w.roots[table] = must(w.Allocate(hiddenBoxes, 0, 0))
-	saved := map[uint64]gc.Weak{}
-	for i := range uint64(hiddenBoxes) {
+	saved := map[int]gc.Weak{}
+	for i := range hiddenBoxes {
 		weak := w.NewWeak(must(w.Allocate(0, gc.WordBytes, 0)))
 		for range safepoints {
 			must(w.Allocate(0, garbageBytes, 0))
 		}
+		cell := must(w.Allocate(2, 0, 0))
 		if box, alive := w.Strengthen(weak); alive {
-			w.store(w.roots[table], i, box)
-			saved[i] = weak
+			w.store(cell, 0, box)
+			w.store(cell, 1, w.roots[list])
+			w.roots[list], saved[i] = cell, weak
 		}
 	}
 	for i, weak := range saved {

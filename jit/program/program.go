@@ -6,6 +6,8 @@
 //	ptr addrspace(1) @gc_caught()                       in a landing pad: what was thrown
 //	void @print_i64(i64)    void @print_f64(double)     as C's "%ld\n" and "%.9f\n"
 //
+// It also has gc_hash, gc_pin, gc_set_ephemeron, gc_ephemeron_key, gc_ephemeron_value, gc_finalize and gc_take_finalizable.
+//
 // The allocator belongs to the engine's object model. The rest uses only package jit, so an
 // embedder can take all of it, give parts of it other names, or write its own. All of it is safe for concurrent use.
 package program
@@ -38,6 +40,13 @@ func Define(e *jit.Engine, output io.Writer) error {
 		e.Define("gc_collect", Collect),
 		e.Define("gc_throw", Throw),
 		e.Define("gc_caught", Caught),
+		e.Define("gc_hash", Hash),
+		e.Define("gc_pin", Pin),
+		e.Define("gc_set_ephemeron", SetEphemeron),
+		e.Define("gc_ephemeron_key", EphemeronKey),
+		e.Define("gc_ephemeron_value", EphemeronValue),
+		e.Define("gc_finalize", Finalize),
+		e.Define("gc_take_finalizable", TakeFinalizable),
 		e.Define("print_i64", printing(p, appendInt)),
 		e.Define("print_f64", printing(p, appendFloat)),
 	)

@@ -14,6 +14,8 @@ type Plan struct {
 	LargeObject uint64
 	// NeverMoves says that objects stay where they are, even under [Config.Stress].
 	NeverMoves bool
+	// TracesWeak says that the collector calls [Heap.TraceWeak], without which ephemerons and finalisers are refused.
+	TracesWeak bool
 	// New makes the collector of one heap, from whose memory it takes its spaces.
 	New func(*Heap) (Collector, error)
 }
@@ -35,7 +37,7 @@ type Collector interface {
 // Any running thread may call them at any time.
 type Barriers interface {
 	// Attach sets up the words that a thread's fragments read. The heap
-	// calls it, locked, for a new thread and for all after each collection.
+	// calls it, locked, for a new thread, and for each before it runs again after a collection.
 	Attach(*ThreadWords)
 	// Read is given what was loaded from a slot, and returns what the program should see.
 	Read(slot Slot, loaded Ref) Ref

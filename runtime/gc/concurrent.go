@@ -92,7 +92,7 @@ func (m *Mutator) visitOwnRoots(visit func(Slot)) {
 // answerAll needs the world stopped.
 func (h *Heap) answerAll() {
 	if round := h.round.Load(); h.answeredRound != round {
-		for m := range h.mutators {
+		for m := range h.mutators.All {
 			m.answer()
 		}
 		h.answeredRound = round

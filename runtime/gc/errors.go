@@ -15,6 +15,12 @@ var (
 // ErrStrayPointer says that a pointer was about to be stored, passed or returned in a form by which no collector could find its object.
 var ErrStrayPointer = errors.New("a pointer that is outside its object, or has lost its tag, cannot be stored, passed or returned")
 
+// The reasons why there can be no ephemeron or finaliser.
+var (
+	ErrNoWeakTracing = errors.New("this collector has no ephemerons or finalisers")
+	ErrNotObject     = errors.New("the reference points at no object")
+)
+
 // ErrNeedsObject breaks a heap whose collector is an [ObjectWriter] or [ObjectCopier], when Go code writes to it and does not name the object.
 var ErrNeedsObject = errors.New("this collector's barriers need the object: use StoreIn and CopyIn")
 

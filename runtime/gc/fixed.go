@@ -43,9 +43,14 @@ func (s *FixedSpace) Objects() []Address {
 
 const bytesPerMarkByte = 8 * WordBytes
 
+// bitOf finds the bit for an offset in a map that has one for each word.
+func bitOf(bitmap, offset Address) (word *uint64, bit uint64) {
+	index := uint64(offset) / WordBytes
+	return bitmap.Plus(index / 64 * WordBytes).Word(), 1 << (index % 64)
+}
+
 func (s *FixedSpace) markOf(object Address) (word *uint64, bit uint64) {
-	index := uint64(object-s.Bounds.Start) / WordBytes
-	return s.marks.Plus(index / 64 * WordBytes).Word(), 1 << (index % 64)
+	return bitOf(s.marks, object-s.Bounds.Start)
 }
 
 // Mark marks a fixed object, and reports whether it was unmarked and so needs scanning.

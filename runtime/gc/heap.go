@@ -76,8 +76,8 @@ type Heap struct {
 
 	// mutex is never held by a thread that waits for the world to stop.
 	mutex     sync.Mutex
-	mutators  map[*Mutator]struct{}
-	watched   watchList
+	mutators  roots.Roster[*Mutator]
+	weak      weakState
 	totals    totals
 	moved     roots.Moved
 	ageEpoch  atomic.Uint64
@@ -102,7 +102,7 @@ func NewHeap(config Config) (*Heap, error) {
 	}
 	h := &Heap{
 		Layout: layout, Limit: cmp.Or(config.Limit, DefaultLimit), Stress: config.Stress,
-		config: config, born: time.Now(), mutators: map[*Mutator]struct{}{},
+		config: config, born: time.Now(),
 	}
 	private.Of(&h.heapSide).heap = h
 	// Twice the limit lets fixed objects fragment addresses rather than memory.
@@ -186,7 +186,7 @@ func (h *Heap) Close() error {
 	if h.interior != nil && h.interior.tables.Size() > 0 {
 		mappings, h.interior.tables = append(mappings, h.interior.tables), Range{}
 	}
-	h.mappings, h.mutators = nil, map[*Mutator]struct{}{}
+	h.mappings, h.mutators = nil, roots.Roster[*Mutator]{}
 	h.mutex.Unlock()
 
 	for _, r := range mappings {
@@ -222,7 +222,7 @@ func (h *Heap) settle() {
 
 // settleForWeak makes weak references reliable. A concurrent collector keeps them so.
 func (h *Heap) settleForWeak() {
-	if h.concurrent == nil {
+	if h.incremental && h.concurrent == nil {
 		h.settle()
 	}
 }

@@ -413,3 +413,32 @@ func TestSmallHolesHideNoLargeOne(t *testing.T) {
 		t.Errorf("the fixed objects spread over %d bytes, with %d full collections", p.heap.Fixed.Used().Size(), s.FullCollections)
 	}
 }
+
+// BenchmarkHashes works on two million boxes, and reports the time for each.
+func BenchmarkHashes(b *testing.B) {
+	const boxes = 2_000_000
+	var spent [4]time.Duration
+	for b.Loop() {
+		p := open(b, gc.Config{Plan: generational.Plan})
+		for range boxes {
+			p.push(0, gc.WordBytes)
+		}
+		p.push(boxes, 0)
+		collect := func() { p.check(p.Collect()) }
+		hash := func() {
+			for i := range uint64(boxes) {
+				p.Hash(p.Load(p.slot(p.stack[0], i)))
+			}
+		}
+		collect()
+		for i, step := range []func(){collect, hash, hash, collect} {
+			start := time.Now()
+			step()
+			spent[i] += time.Since(start)
+		}
+		p.check(p.heap.Close())
+	}
+	for i, name := range []string{"collect", "first-hash", "second-hash", "collect-hashed"} {
+		b.ReportMetric(float64(spent[i].Nanoseconds())/float64(b.N)/boxes, name+"-ns")
+	}
+}

@@ -81,7 +81,7 @@ func (in *interiors) setSpan(span uint64) {
 }
 
 // sweep drops the entries of the dead objects in a range, and plans to move those of the others.
-func (in *interiors) sweep(young youngSet, survivor func(Address) Address) {
+func (in *interiors) sweep(f *fate) {
 	if !in.follows {
 		return
 	}
@@ -92,8 +92,8 @@ func (in *interiors) sweep(young youngSet, survivor func(Address) Address) {
 		if entry == 0 { // Two threads listed it at once.
 			continue
 		}
-		if object := objectOf(word, entry); young.has(object) {
-			to := survivor(object)
+		if object := objectOf(word, entry); f.touches(object) {
+			to := f.survivor(object)
 			if to == 0 {
 				*in.entry(word) = 0
 				continue
@@ -104,7 +104,7 @@ func (in *interiors) sweep(young youngSet, survivor func(Address) Address) {
 			}
 		}
 		list[kept] = word
-		if !young.has(objectOf(word, entry)) {
+		if !f.touches(objectOf(word, entry)) {
 			list[kept], list[in.settled] = list[in.settled], word
 			in.settled++
 		}

@@ -24,6 +24,9 @@ type Mutator struct {
 	stop  roots.StopTheWorld[Ref]
 	held  Ref    // A root for the object being pinned.
 	taken uint64 // Bytes, since the last collection.
+	// A thread whose roots are all old rests until it next runs: it has no buffers, and minor collections pass it over.
+	seat     roots.Seat[*Mutator]
+	isAllOld bool
 
 	barriers Barriers
 	// These three are the barriers, if they are such.
@@ -250,7 +253,7 @@ func (m *Mutator) retireBuffers() {
 }
 
 func (h *Heap) unusedBuffers() (total uint64) {
-	for m := range h.mutators {
+	for m := range h.mutators.Awake {
 		total += m.words.Zeroed.unused() + m.words.Raw.unused()
 	}
 	return total

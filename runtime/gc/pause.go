@@ -5,6 +5,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
 )
 
@@ -60,9 +61,9 @@ func (p *pause) collect(c Collection) error {
 	h.requested.Store(false)
 	h.answerAll()
 	h.settleForWeak()
-	for m := range h.mutators {
+	for m := range h.mutators.Awake {
 		m.retireBuffers()
-		m.taken = 0
+		m.taken, m.isAllOld = 0, false
 	}
 	h.spare = h.spare[:0]
 	event := Event{Number: h.totals.collections + 1, Cause: c.Cause, Start: p.since.Sub(h.born), Wait: p.wait, Before: h.used()}
@@ -82,8 +83,12 @@ func (p *pause) collect(c Collection) error {
 		h.settle()
 		h.interior.endCollection(c.Full)
 	}
-	for m := range h.mutators {
-		m.barriers.Attach(m.words)
+	for m := range h.mutators.Awake {
+		if rest := private.Of(&m.mutatorSide).Rest; m.isAllOld && rest() {
+			h.mutators.Rest(&m.seat)
+		} else {
+			m.barriers.Attach(m.words)
+		}
 	}
 
 	now := time.Now()
@@ -113,7 +118,7 @@ func (p *pause) moveSets(sets iter.Seq[roots.Set[Ref]], move func(Ref) Ref) {
 }
 
 func (h *Heap) moveHeld(move func(Ref) Ref) {
-	for m := range h.mutators {
+	for m := range h.mutators.Awake {
 		if m.held != 0 {
 			m.held = move(m.held)
 		}
@@ -138,16 +143,33 @@ func (p *pause) visitSets(sets iter.Seq[roots.Set[Ref]], visit func(Slot)) {
 	p.moveSets(sets, lend(p.heap.scratch, visit))
 }
 
+// visitYoungRoots passes over the threads that rest, and finds those that may.
 func (p *pause) visitYoungRoots(visit func(Slot), isYoung func(Ref) bool) {
 	p.returnPackets()
 	h, move := p.heap, lend(p.heap.scratch, visit)
-	for set := range p.roots.Sets {
-		if aging, ok := set.(roots.Aging[Ref]); ok {
-			aging.MoveYoungRoots(move, roots.Age[Ref]{IsYoung: isYoung, Epoch: h.ageEpoch.Load()}, &h.moved)
-		} else {
-			set.MoveRoots(move, &h.moved)
+	moveYoung := func(sets iter.Seq[roots.Set[Ref]], move func(Ref) Ref) {
+		for set := range sets {
+			if aging, ok := set.(roots.Aging[Ref]); ok {
+				aging.MoveYoungRoots(move, roots.Age[Ref]{IsYoung: isYoung, Epoch: h.ageEpoch.Load()}, &h.moved)
+			} else {
+				set.MoveRoots(move, &h.moved)
+			}
 		}
 	}
+	var isAllOld bool
+	moveAndLook := func(r Ref) Ref {
+		r = move(r)
+		isAllOld = isAllOld && !isYoung(r)
+		return r
+	}
+	for m := range h.mutators.Awake {
+		if own := private.Of(&m.mutatorSide); own.Roots != nil {
+			isAllOld = own.Rest != nil && m.held == 0
+			moveYoung(own.Roots, moveAndLook)
+			m.isAllOld = isAllOld
+		}
+	}
+	moveYoung(p.roots.Shared, move)
 	h.moveHeld(move)
 }
 

@@ -22,6 +22,8 @@ type (
 		Interrupted func() error
 		// Roots, if set, are the thread's own.
 		Roots iter.Seq[roots.Set[Ref]]
+		// Rest, if set, is called with the world stopped. If it reports true, the thread calls Wake before it next runs.
+		Rest func() bool
 	}
 )
 
@@ -46,7 +48,8 @@ func (x heapRuntime) NewMutator(words Address, stop roots.StopTheWorld[Ref]) *Mu
 	m.copier, _ = m.barriers.(ObjectCopier)
 	m.barriers.Attach(m.words)
 	m.answered.Store(h.round.Load())
-	h.mutators[m] = struct{}{}
+	m.seat.Member = m
+	h.mutators.Add(&m.seat)
 	return m
 }
 
@@ -99,13 +102,28 @@ func (x mutatorRuntime) Close() {
 	m := x.mutator
 	m.heap.mutex.Lock()
 	defer m.heap.mutex.Unlock()
-	if _, attached := m.heap.mutators[m]; attached {
-		if m.answer(); m.thread != nil {
+	if m.heap.mutators.Has(&m.seat) {
+		m.answer()
+		m.answering.Lock()
+		defer m.answering.Unlock()
+		if m.thread != nil {
 			m.thread.Close()
+			m.thread = nil
 		}
 		m.heap.spare = append(m.heap.spare, buffers{m.words.Zeroed.whole(), m.words.Raw.whole()})
 		m.retireBuffers()
-		delete(m.heap.mutators, m)
+		m.heap.mutators.Remove(&m.seat)
+	}
+}
+
+// Wake ends the thread's rest. No pause may be in progress.
+func (x mutatorRuntime) Wake() {
+	m := x.mutator
+	m.heap.mutex.Lock()
+	defer m.heap.mutex.Unlock()
+	if m.heap.mutators.Has(&m.seat) {
+		m.heap.mutators.Wake(&m.seat)
+		m.barriers.Attach(m.words)
 	}
 }
 

@@ -49,10 +49,12 @@ func (h *Heap) verify(moveRoots func(move func(Ref) Ref)) *CorruptionError {
 		}
 	}
 
-	moveRoots(func(r Ref) Ref {
+	follow := func(r Ref) Ref {
 		v.follow(0, 0, r)
 		return r
-	})
+	}
+	moveRoots(follow)
+	h.moveWeak(follow)
 	for len(v.pending) > 0 && v.fault == nil {
 		object := v.pending[len(v.pending)-1]
 		v.pending = v.pending[:len(v.pending)-1]

@@ -1,56 +1,52 @@
 package gc
 
-import "slices"
-
-// A watch is what the heap knows of one object without keeping it alive. It lasts as long as the object.
+// A watch is what Go's weak references and cleanups share of one object. It lasts as long as the object.
 type watch struct {
 	object   Address // Zero once it is dead.
-	hash     uint64
 	cleanups []func()
 }
 
-// A watchList holds the watches, those that a minor collection can ignore apart from the rest.
-type watchList struct {
-	byObject    map[Address]*watch
-	recent, old []*watch
-	made        uint64
+// weakState is what the heap knows of objects without keeping them alive.
+type weakState struct {
+	hashes  table[uint64]
+	hashed  uint64
+	watches table[*watch]
+	ephemerons
+	finalizers
 }
 
 // watch returns the watch of r's object, or nil if r points at none. The heap is locked.
 func (h *Heap) watch(r Ref) *watch {
-	object, list := h.Layout.Object(r), &h.watched
+	object := h.Layout.Object(r)
 	if !h.Contains(object) {
 		return nil
 	}
 	h.settleForWeak()
-	w := list.byObject[object]
-	if w == nil {
-		if list.byObject == nil {
-			list.byObject = map[Address]*watch{}
-		}
-		list.made++
-		w = &watch{object: object, hash: scramble(list.made)}
-		list.byObject[object], list.recent = w, append(list.recent, w)
+	if found := h.weak.watches.find(object); found != nil {
+		return found.data
 	}
+	w := &watch{object: object}
+	h.weak.watches.put(object, w)
 	return w
-}
-
-// scramble is a bijection that spreads neighbouring numbers over all bits.
-func scramble(x uint64) uint64 {
-	const goldenRatio = 0x9E3779B97F4A7C15
-	x = (x ^ x>>32) * goldenRatio
-	return x ^ x>>32
 }
 
 // Hash returns a number that r's object keeps wherever it moves, and that no
 // other object of the heap ever has. A word that points at no object hashes by its bits.
 func (m *Mutator) Hash(r Ref) uint64 {
-	m.heap.mutex.Lock()
-	defer m.heap.mutex.Unlock()
-	if w := m.heap.watch(r); w != nil {
-		return w.hash
+	h := m.heap
+	object := h.Layout.Object(r)
+	if !h.Contains(object) {
+		return scramble(uint64(r))
 	}
-	return scramble(uint64(r))
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.settleForWeak()
+	if found := h.weak.hashes.find(object); found != nil {
+		return found.data
+	}
+	h.weak.hashed++
+	h.weak.hashes.put(object, scramble(h.weak.hashed))
+	return scramble(h.weak.hashed)
 }
 
 // A Weak is a reference that does not keep its object alive. It needs no release,
@@ -104,59 +100,39 @@ func (m *Mutator) AddCleanup(r Ref, cleanup func()) bool {
 // SweepWeak updates weak references, hashes and what is known of interior pointers, and starts cleanups. A collector calls it once
 // it knows each object's fate: survivor returns the address that it will have, or zero if it is dead.
 func (h *Heap) SweepWeak(survivor func(Address) Address) {
-	list := &h.watched
-	list.recent, list.old = append(list.old, list.recent...), nil
-	everything := youngSet{Range: Range{End: ^Address(0)}}
-	h.sweepWatches(everything, survivor)
 	h.interior.settled = 0
-	h.interior.sweep(everything, survivor)
+	h.sweepWeak(&fate{survivor: survivor})
 }
 
 // SweepYoungWeak is [Heap.SweepWeak] for a collection that touches only the young range and some fixed objects, given in
 // order of address, and has updated every slot. Its cost does not grow with the other objects, about which it does not ask.
 // An object that it was once not given is old for good.
 func (h *Heap) SweepYoungWeak(young Range, survivor func(Address) Address, fixed ...Address) {
-	h.sweepWatches(youngSet{young, fixed}, survivor)
-	h.interior.sweep(youngSet{young, fixed}, survivor)
+	h.sweepWeak(&fate{survivor: survivor, isMinor: true, young: young, fixed: fixed})
 	h.interior.move()
 }
 
-type youngSet struct {
-	Range
-	fixed []Address
-}
-
-func (y *youngSet) has(object Address) bool {
-	_, isFixed := slices.BinarySearch(y.fixed, object)
-	return isFixed || y.Contains(object)
-}
-
-func (h *Heap) sweepWatches(young youngSet, survivor func(Address) Address) {
-	list := &h.watched
-	// One object may take another's address, so all leave the table before any returns.
-	for _, w := range list.recent {
-		if young.has(w.object) {
-			delete(list.byObject, w.object)
-			w.object = survivor(w.object)
-		}
-	}
+func (h *Heap) sweepWeak(f *fate) {
 	var cleanups []func()
-	all := list.recent
-	list.recent = all[:0]
-	for _, w := range all {
-		if w.object == 0 {
+	h.weak.hashes.follow(f, nil)
+	h.weak.watches.follow(f, func(w *watch, to Address) {
+		if w.object = to; to == 0 {
 			cleanups, w.cleanups = append(cleanups, w.cleanups...), nil
-			continue
 		}
-		list.byObject[w.object] = w
-		if young.has(w.object) {
-			list.recent = append(list.recent, w)
-		} else {
-			list.old = append(list.old, w)
-		}
-	}
-	clear(all[len(list.recent):])
+	})
+	h.weak.ephemerons.follow(f)
+	h.weak.finalizers.follow(f)
+	h.interior.sweep(f)
 	h.startCleanups(cleanups)
+}
+
+// rename follows an object that moves outside a collection.
+func (w *weakState) rename(from, to Address) {
+	w.hashes.rename(from, to)
+	w.byHolder.rename(from, to)
+	if found := w.watches.rename(from, to); found != nil {
+		found.data.object = to
+	}
 }
 
 // startCleanups runs a batch once the batches before it are done.

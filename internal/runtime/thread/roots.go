@@ -15,7 +15,7 @@ type RootSet = roots.Set[gc.Ref]
 // Stacks yields the stacks that have a call in progress. It is for a Stop.
 func (w *World) Stacks() iter.Seq[*Stack] {
 	return func(yield func(*Stack) bool) {
-		for _, t := range w.threads {
+		for t := range w.threads.All {
 			if t.stack.inUse() && !yield(t.stack) {
 				return
 			}
@@ -24,7 +24,7 @@ func (w *World) Stacks() iter.Seq[*Stack] {
 }
 
 func (w *World) rootSets(yield func(RootSet) bool) {
-	for _, t := range w.threads {
+	for t := range w.threads.All {
 		for set := range t.rootSets {
 			if !yield(set) {
 				return

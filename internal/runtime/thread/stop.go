@@ -6,6 +6,8 @@ package thread
 //
 // The handshake needs a fence on both sides. A thread whose alert is on runs its own. One that has
 // crossed many times since the last stop turns its alert off, and then the stopper has the kernel run it.
+//
+// A stop may leave a thread resting. Later stops ignore it, since its alert stays on and it takes the turn before it runs again.
 
 import (
 	"runtime"
@@ -13,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
 	"github.com/stillpoint/stillpoint/runtime/gc"
@@ -86,7 +89,7 @@ func (t *Thread) unpause() {
 
 // heedOthers follows a return to managed state.
 func (t *Thread) heedOthers() {
-	if t.world.stopping.Load() {
+	if t.world.stopping.Load() || t.resting.Load() {
 		t.awaitTurn()
 		t.world.turn.Unlock()
 	}
@@ -98,7 +101,20 @@ func (t *Thread) awaitTurn() {
 	entered := atomic.SwapInt32(&t.entered, paused)
 	t.world.signalArrival()
 	t.world.turn.Lock()
+	if t.resting.Swap(false) {
+		t.world.threads.Wake(&t.seat)
+		private.Of(t.Mutator).Wake()
+	}
 	atomic.StoreInt32(&t.entered, entered)
+}
+
+func (t *Thread) rest() bool {
+	if t == t.world.stopper {
+		return false
+	}
+	t.resting.Store(true)
+	t.world.threads.Rest(&t.seat)
+	return true
 }
 
 func (w *World) signalArrival() {
@@ -116,13 +132,13 @@ func (w *World) Stop(work func()) {
 	w.halt(nil)
 	defer w.stopping.Store(false)
 	work()
-	for _, t := range w.threads {
+	for t := range w.threads.All {
 		t.mapped = [len(t.mapped)]uintptr{}
 	}
 }
 
 // Threads returns the open threads, and is for a Stop.
-func (w *World) Threads() []*Thread { return slices.Clone(w.threads) }
+func (w *World) Threads() []*Thread { return slices.Collect(w.threads.All) }
 
 // stopToCollect is the heap's way to stop the world for this thread, which is in managed state.
 func (t *Thread) stopToCollect(needed func() bool, collect func(roots.Stop[gc.Ref])) {
@@ -147,6 +163,7 @@ func (w *World) collect(self *Thread, needed func() bool, collect func(roots.Sto
 	requested := time.Now()
 	w.halt(self)
 	defer w.stopping.Store(false)
+	w.stopper = self
 	collect(roots.Stop[gc.Ref]{Sets: w.rootSets, Shared: w.otherRoots, Requested: requested})
 	var owner Owner
 	if self != nil {
@@ -160,7 +177,7 @@ func (w *World) collect(self *Thread, needed func() bool, collect func(roots.Sto
 func (w *World) halt(self *Thread) {
 	w.stopping.Store(true)
 	w.alertAll(self)
-	for _, t := range w.threads {
+	for t := range w.threads.Awake {
 		for t != self && t.Managed() {
 			<-w.arrivals
 		}
@@ -170,13 +187,13 @@ func (w *World) halt(self *Thread) {
 // alertAll makes each other thread look at the flags, as it enters managed state or at its next poll.
 func (w *World) alertAll(self *Thread) {
 	unfenced := false
-	for _, t := range w.threads {
+	for t := range w.threads.Awake {
 		unfenced = t != self && t.alert.Swap(1) == 0 || unfenced
 	}
 	if unfenced && !codemem.Serialise() {
 		stopGo()
 	}
-	for _, t := range w.threads {
+	for t := range w.threads.Awake {
 		if t != self && t.Managed() {
 			t.trip()
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/private"
+	"github.com/stillpoint/stillpoint/internal/runtime/roots"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
@@ -51,7 +52,8 @@ type Thread struct {
 	pinned   int32 // Calls to Go in progress that are not safepoints.
 	accesses int32
 	depth    Depth
-	index    int // In world.threads.
+	seat     roots.Seat[*Thread]
+	resting  atomic.Bool
 	slot     uintptr
 
 	failure error       // Why the innermost Call is ending.
@@ -85,8 +87,9 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	t.Mutator = private.Of(w.heap).NewMutator(gc.Address(t.context.address()+abi.CollectorWords), t.stopToCollect)
-	private.Of(t.Mutator).Interrupted, private.Of(t.Mutator).Roots = t.Owner.Interrupted, t.rootSets
-	t.index, w.threads = len(w.threads), append(w.threads, t)
+	side := private.Of(t.Mutator)
+	side.Interrupted, side.Roots, side.Rest, t.seat.Member = t.Owner.Interrupted, t.rootSets, t.rest, t
+	w.threads.Add(&t.seat)
 	return t, nil
 }
 
@@ -94,9 +97,8 @@ func (w *World) NewThread(owner Owner) (*Thread, error) {
 func (t *Thread) Close() {
 	w := t.world
 	w.turn.Lock()
-	last := len(w.threads) - 1
-	w.threads[t.index], w.threads[last].index = w.threads[last], t.index
-	w.threads[last], w.threads = nil, w.threads[:last]
+	w.threads.Remove(&t.seat)
+	t.resting.Store(false) // Its owner may yet enter, to find that the engine has closed.
 	private.Of(t.Mutator).Close()
 	t.context = nil
 	w.turn.Unlock()

@@ -136,14 +136,14 @@ func TestClosedThreadsLeaveNoTrace(t *testing.T) {
 	}
 	for _, i := range rand.New(rand.NewPCG(1, 0)).Perm(len(threads)) {
 		threads[i].Close()
-		for index, open := range w.threads {
-			if open.index != index || !slices.Contains(contexts[:contextCount], open.context.address()) {
+		for index, open := range w.Threads() {
+			if !w.threads.Has(&open.seat) || !slices.Contains(contexts[:contextCount], open.context.address()) {
 				t.Fatalf("thread %d is lost, or would get no ticks", index)
 			}
 		}
 	}
-	if len(w.threads) != 1 || w.threads[0] != first || contextCount != 1 || len(slots.kept) != keptSlots {
-		t.Errorf("%d threads and %d contexts remain, and %d slots keep memory", len(w.threads), contextCount, len(slots.kept))
+	if !slices.Equal(w.Threads(), []*Thread{first}) || contextCount != 1 || len(slots.kept) != keptSlots {
+		t.Errorf("%d threads and %d contexts remain, and %d slots keep memory", len(w.Threads()), contextCount, len(slots.kept))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stillpoint/stillpoint/internal/abi"
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/codemem"
+	"github.com/stillpoint/stillpoint/internal/runtime/roots"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
@@ -33,7 +34,8 @@ type World struct {
 
 	stopping atomic.Bool
 	turn     sync.Mutex // Held through a stop. It guards threads.
-	threads  []*Thread
+	threads  roots.Roster[*Thread]
+	stopper  *Thread // The one that is collecting, if any.
 	arrivals chan struct{}
 }
 

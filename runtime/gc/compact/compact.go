@@ -8,7 +8,7 @@ import (
 )
 
 // Plan is the mark-compact collector. It needs no barrier, and a heap limit just above the live data.
-var Plan = &gc.Plan{Name: "compact", Fragments: &managed.Fragments{Text: gc.BumpAllocation}, New: newCollector}
+var Plan = &gc.Plan{Name: "compact", Fragments: &managed.Fragments{Text: gc.BumpAllocation}, TracesWeak: true, New: newCollector}
 
 // minRoom is the least that is allocated between collections; above it, half the live data is.
 const minRoom = 4 << 20

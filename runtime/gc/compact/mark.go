@@ -53,8 +53,11 @@ func (s *Space) markAll(collection *gc.Collection) (liveYoung [][]gc.Address, re
 	for i := range markers {
 		markers[i] = &marker{layout: s.heap.Layout, used: s.Used(), chunks: s.chunks, space: s}
 	}
-	collection.VisitRoots(func(slot gc.Slot) { markers[0].scan(slot, slot+gc.WordBytes, nil) })
-	team.Run(len(markers), func(t *team.Team[task], member int) { markers[member].work(t) })
+	visit := func(slot gc.Slot) { markers[0].scan(slot, slot+gc.WordBytes, nil) }
+	drain := func() { team.Run(len(markers), func(t *team.Team[task], member int) { markers[member].work(t) }) }
+	collection.VisitRoots(visit)
+	drain()
+	s.heap.TraceWeak(gc.Tracer{IsLive: s.isMarked, Visit: visit, Drain: drain})
 	for _, m := range markers {
 		liveYoung, remembered = append(liveYoung, m.liveYoung.packets()...), append(remembered, m.remembered.packets()...)
 	}

@@ -132,18 +132,22 @@ func (s *Space) destination(object gc.Address) gc.Address {
 	return c.to + gc.Address(gc.WordBytes*bits.OnesCount64(c.live&(1<<(word%chunkWords)-1)))
 }
 
-func (s *Space) survivor(object gc.Address) gc.Address {
+func (s *Space) isMarked(object gc.Address) bool {
 	if !s.Used().Contains(object) {
-		if object.Header()&gc.Forwarded == 0 { // It is fixed or young.
-			return 0
-		}
-		return object
+		return object.Header()&gc.Forwarded != 0 // It is fixed or young.
 	}
 	word := uint64(object-s.Start) / gc.WordBytes
-	if s.chunks[word/chunkWords].live>>(word%chunkWords)&1 == 0 {
+	return s.chunks[word/chunkWords].live>>(word%chunkWords)&1 != 0
+}
+
+func (s *Space) survivor(object gc.Address) gc.Address {
+	switch {
+	case !s.isMarked(object):
 		return 0
+	case s.Used().Contains(object):
+		return s.destination(object)
 	}
-	return s.destination(object)
+	return object
 }
 
 func (s *Space) update(slot gc.Slot) {

@@ -26,6 +26,7 @@ var Plan = &gc.Plan{
 	Name:        "generational",
 	Fragments:   &managed.Fragments{Text: gc.BumpAllocation + barrierFragments},
 	LargeObject: largeBytes,
+	TracesWeak:  true,
 	New:         newCollector,
 }
 

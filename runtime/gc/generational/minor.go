@@ -74,9 +74,11 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 	for _, w := range copiers {
 		leader.adoptPostponed(w)
 	}
+	drain := func() { team.Run(size, round) }
 	if leader.hasWork() {
-		team.Run(size, round)
+		drain()
 	}
+	c.heap.TraceWeak(gc.Tracer{IsLive: m.isLive, Visit: leader.forward, Drain: drain, IsMinor: true})
 
 	var veterans uint64
 	for _, w := range copiers {
@@ -125,8 +127,13 @@ func (c *collector) beginMinor(survivorBytes uint64) (m *minor, copiers int) {
 	return m, copiers
 }
 
-func (m *minor) isYoung(r gc.Ref) bool {
-	object := m.layout.Object(r)
+func (m *minor) isYoung(r gc.Ref) bool { return m.holdsYoung(m.layout.Object(r)) }
+
+func (m *minor) isLive(object gc.Address) bool {
+	return !m.holdsYoung(object) || m.survivor(object) != 0
+}
+
+func (m *minor) holdsYoung(object gc.Address) bool {
 	return m.young.Contains(object) || m.wanted.Contains(object) && m.large.find(object) != nil
 }
 

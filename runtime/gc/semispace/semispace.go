@@ -11,7 +11,7 @@ import (
 )
 
 // Plan is the semispace collector. It needs no barrier, and a heap limit of twice the live data.
-var Plan = &gc.Plan{Name: "semispace", Fragments: &managed.Fragments{Text: gc.BumpAllocation}, New: newCollector}
+var Plan = &gc.Plan{Name: "semispace", Fragments: &managed.Fragments{Text: gc.BumpAllocation}, TracesWeak: true, New: newCollector}
 
 // A space is the larger of minBytes and growth times the live data.
 const (
@@ -41,11 +41,8 @@ func (c *collector) Collect(collection *gc.Collection) {
 	c.space, c.spare = c.spare, c.space
 	collection.Phase("copy")
 	collection.VisitRoots(c.trace)
-	for len(c.pending) > 0 {
-		slot := c.pending[len(c.pending)-1]
-		c.pending = c.pending[:len(c.pending)-1]
-		c.trace(slot)
-	}
+	c.drain()
+	c.heap.TraceWeak(gc.Tracer{IsLive: func(object gc.Address) bool { return c.survivor(object) != 0 }, Visit: c.trace, Drain: c.drain})
 	collection.Phase("sweep")
 	c.heap.SweepWeak(c.survivor)
 	c.heap.Fixed.Sweep(minBytes)
@@ -56,6 +53,14 @@ func (c *collector) Collect(collection *gc.Collection) {
 	c.space.Resize(size)
 	c.spare.Trim(4 * size)
 	collection.Full, collection.Copied = true, live
+}
+
+func (c *collector) drain() {
+	for len(c.pending) > 0 {
+		slot := c.pending[len(c.pending)-1]
+		c.pending = c.pending[:len(c.pending)-1]
+		c.trace(slot)
+	}
 }
 
 // trace updates one slot, and copies all that it leads to. It is one
