@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stillpoint/stillpoint/internal/lab/cli"
 	"github.com/stillpoint/stillpoint/internal/testenv"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
@@ -17,19 +18,21 @@ const emptyMain = "define void @main() {\n  ret void\n}\n"
 
 func TestBadUsage(t *testing.T) {
 	for line, want := range map[string]string{
-		"":                         "usage: stillpoint COMMAND",
-		"walk":                     `unknown command "walk"`,
-		"help walk":                `unknown command "walk"`,
-		"run":                      "expected one file, got 0",
-		"disasm a.ll b.ll":         "expected one file, got 2",
-		"run --fast -":             "unknown flag: --fast",
-		"run -O 3 -":               "expected tiered|2|0",
-		"run --gc mark-sweep -":    "expected generational|semispace|compact",
-		"run --heap-limit 0 -":     "expected a size",
-		"run --heap-limit 1e30 -":  "expected a size",
-		"run --timeout -1s -":      "cannot be negative",
-		"opt --passes instcombine": "instcombine",
-		"compile --time -o - -":    "cannot share",
+		"":                                      "usage: stillpoint COMMAND",
+		"walk":                                  `unknown command "walk"`,
+		"help walk":                             `unknown command "walk"`,
+		"run":                                   "expected one file, got 0",
+		"disasm a.ll b.ll":                      "expected one file, got 2",
+		"run --fast -":                          "unknown flag: --fast",
+		"run -O 3 -":                            "expected tiered|2|0",
+		"run --gc mark-sweep -":                 "expected generational|semispace|compact",
+		"run --heap-limit 0 -":                  "expected a size",
+		"run --heap-limit 1e30 -":               "expected a size",
+		"run --timeout -1s -":                   "cannot be negative",
+		"run --threads 0 -":                     "from 1 to",
+		"run --threads 2 --library libc.so.6 -": "cannot go with",
+		"opt --passes instcombine":              "instcombine",
+		"compile --time -o - -":                 "cannot share",
 	} {
 		got := stillpoint(t, emptyMain, strings.Fields(line)...)
 		got.expect(t, exitUsage, want)
@@ -51,18 +54,19 @@ func TestBadInput(t *testing.T) {
 
 // Every flag is in the manual.
 func TestHelp(t *testing.T) {
-	manual := string(testenv.ReadFile(t, testenv.Path(t, "docs/cli.md"))) + string(testenv.ReadFile(t, testenv.Path(t, "docs/collectors.md")))
+	manual := string(testenv.ReadFile(t, testenv.Path(t, "docs/cli.md"))) + string(testenv.ReadFile(t, testenv.Path(t, "docs/laboratory.md")))
 	flagPattern := regexp.MustCompile(`(?m)^ {2,6}(-\w|--[\w-]+)`)
-	for _, c := range commands {
-		help := stillpoint(t, "", "help", c.name)
+	overview := stillpoint(t, "", "--help").out
+	for _, name := range []string{"run", "opt", "compile", "disasm", "stackmap", "bench"} {
+		help := stillpoint(t, "", "help", name)
 		help.expect(t, exitSuccess)
 		for _, flag := range flagPattern.FindAllStringSubmatch(help.out, -1)[1:] {
 			if !strings.Contains(manual, flag[1]) {
-				t.Errorf("the manual lacks %s %s", c.name, flag[1])
+				t.Errorf("the manual lacks %s %s", name, flag[1])
 			}
 		}
-		if !strings.Contains(stillpoint(t, "", "--help").out, c.summary) {
-			t.Errorf("the overview lacks %s", c.name)
+		if summary := strings.Split(help.out, "\n")[2]; !strings.Contains(overview, summary) {
+			t.Errorf("the overview lacks %s", name)
 		}
 	}
 }
@@ -116,7 +120,8 @@ func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
 	defer full.Close()
 	var stderr strings.Builder
 	args := []string{"run", "--entry=run", testenv.Path(t, "testdata/workloads/calls.ll"), "10"}
-	if status := execute(t.Context(), console{nil, full, &stderr}, args); status != exitFailure || !strings.Contains(stderr.String(), "no space") {
+	status := cli.Tool{Out: full, Err: &stderr}.Execute(t.Context(), args)
+	if status != exitFailure || !strings.Contains(stderr.String(), "no space") {
 		t.Errorf("exit status %d: %s", status, &stderr)
 	}
 }

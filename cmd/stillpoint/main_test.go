@@ -7,7 +7,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/stillpoint/stillpoint/internal/lab/cli"
 )
+
+const exitSuccess, exitFailure, exitUsage = cli.ExitSuccess, cli.ExitFailure, cli.ExitUsage
 
 // An outcome is what one command line did.
 type outcome struct {
@@ -25,11 +29,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// stillpoint runs a command line. One with a library gets a process of its own, since C writes to the real streams.
+// stillpoint runs a command line. One with a library gets a process of its own, since C
+// writes to the real streams. So does bench, which starts its executable again.
 func stillpoint(t *testing.T, stdin string, args ...string) outcome {
 	var out, err strings.Builder
 	var status int
-	if slices.Contains(args, "--library") {
+	if slices.Contains(args, "--library") || slices.Index(args, "bench") == 0 {
 		cmd := exec.CommandContext(t.Context(), os.Args[0], args...)
 		cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = append(os.Environ(), asCommand+"=1"), strings.NewReader(stdin), &out, &err
 		if failure := cmd.Run(); cmd.ProcessState == nil {
@@ -37,7 +42,7 @@ func stillpoint(t *testing.T, stdin string, args ...string) outcome {
 		}
 		status = cmd.ProcessState.ExitCode()
 	} else {
-		status = execute(t.Context(), console{strings.NewReader(stdin), &out, &err}, args)
+		status = cli.Tool{Name: "stillpoint", In: strings.NewReader(stdin), Out: &out, Err: &err}.Execute(t.Context(), args)
 	}
 	return outcome{"stillpoint " + strings.Join(args, " "), out.String(), err.String(), status}
 }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -10,16 +10,17 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/stillpoint/stillpoint/internal/lab/process"
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/ir/llvm"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/jit/objfile"
 )
 
-func defineCompile(flags *pflag.FlagSet) action {
+func defineCompile(flags *pflag.FlagSet, plans collectors) action {
 	output := flags.StringP("output", "o", "", "write a relocatable ELF object to `FILE`")
 	timed := flags.Bool("time", false, "print the best times to read and to compile the module, on one thread")
-	compiler := defineCompilerFlags(flags, levels)
+	compiler := defineCompilerFlags(flags, levels, plans)
 	return func(_ context.Context, console console, operands []string) error {
 		if *timed && *output == "-" {
 			return usagef("--time and -o - cannot share standard output")
@@ -73,7 +74,7 @@ func defineMissing(engine *jit.Engine, m *ir.Module) error {
 func printTimes(console console, file inputFile, config jit.Config) error {
 	const maxRounds, patience = 20, 1500 * time.Millisecond
 	config.Workers = 1
-	engine, err := newProcess(config, io.Discard)
+	engine, err := process.New(config, io.Discard)
 	if err != nil {
 		return err
 	}
@@ -94,7 +95,7 @@ func printTimes(console console, file inputFile, config jit.Config) error {
 			}
 		}
 		start = time.Now()
-		module, err := engine.link(m)
+		module, err := engine.Link(m)
 		if err != nil {
 			return err
 		}

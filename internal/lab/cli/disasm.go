@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -12,9 +12,9 @@ import (
 	"github.com/stillpoint/stillpoint/jit/disasm"
 )
 
-func defineDisasm(flags *pflag.FlagSet) action {
+func defineDisasm(flags *pflag.FlagSet, plans collectors) action {
 	only := flags.String("function", "", "show only the function of this `NAME`")
-	compiler := defineCompilerFlags(flags, levels)
+	compiler := defineCompilerFlags(flags, levels, plans)
 	return func(_ context.Context, console console, operands []string) error {
 		m, err := console.readModule(operands)
 		if err != nil {

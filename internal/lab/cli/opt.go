@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 	"github.com/stillpoint/stillpoint/ir/safepoint"
 )
 
-func defineOpt(flags *pflag.FlagSet) action {
+func defineOpt(flags *pflag.FlagSet, _ collectors) action {
 	list := flags.String("passes", "verify", "a comma-separated `LIST` of: "+safepoint.PassNames)
 	output := flags.StringP("output", "o", "-", "write the module to `FILE`")
 	return func(_ context.Context, console console, operands []string) error {

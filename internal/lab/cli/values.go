@@ -1,7 +1,8 @@
-package main
+package cli
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -9,6 +10,14 @@ import (
 	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/jit/disasm"
 )
+
+func findEntry(m *ir.Module, name string) (*ir.Symbol, error) {
+	entry := m.Lookup(name)
+	if entry == nil || entry.Body == nil {
+		return nil, fmt.Errorf("%s: there is no function %s to call; name another with --entry", m.Source.Name, disasm.Symbol(name))
+	}
+	return entry, nil
+}
 
 // parseArguments returns the bits of the arguments for the function entry.
 func parseArguments(m *ir.Module, entry *ir.Symbol, texts []string) ([]uint64, error) {

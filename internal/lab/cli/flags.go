@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -9,10 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/stillpoint/stillpoint/jit"
-	"github.com/stillpoint/stillpoint/runtime/gc"
-	"github.com/stillpoint/stillpoint/runtime/gc/compact"
-	"github.com/stillpoint/stillpoint/runtime/gc/generational"
-	"github.com/stillpoint/stillpoint/runtime/gc/semispace"
 )
 
 // The words that flags accept. The first of each list is the default.
@@ -20,7 +16,6 @@ var (
 	levels      = []option[jit.Level]{{"2", jit.O2}, {"0", jit.O0}}
 	runLevels   = append([]option[jit.Level]{{"tiered", jit.Tiered}}, levels...)
 	relocations = []option[jit.Relocation]{{"vreg", jit.VReg}, {"spill", jit.Spill}}
-	collectors  = []option[*gc.Plan]{{"generational", generational.Plan}, {"semispace", semispace.Plan}, {"compact", compact.Plan}}
 )
 
 // compilerFlags are the flags of every command that compiles.
@@ -33,12 +28,12 @@ type compilerFlags struct {
 
 const refRegistersFlag = "max-registers-for-gc-values"
 
-func defineCompilerFlags(flags *pflag.FlagSet, levels []option[jit.Level]) *compilerFlags {
+func defineCompilerFlags(flags *pflag.FlagSet, levels []option[jit.Level], plans collectors) *compilerFlags {
 	c := &compilerFlags{flags: flags}
 	flags.VarP(choose(&c.parsed.Level, levels), "level", "O", "how hard to optimise")
 	flags.Var(choose(&c.parsed.Relocate, relocations), "relocate", "where references wait during a call")
 	flags.Uint8Var(&c.refRegisters, refRegistersFlag, 0, "keep at most `N` references in registers across a call")
-	flags.Var(choose(&c.parsed.Heap.Plan, collectors), "gc", "the collector")
+	flags.Var(choose(&c.parsed.Heap.Plan, plans), "gc", "the collector")
 	flags.BoolVar(&c.parsed.Baseline, "baseline", false, "use no instruction newer than SSE2")
 	flags.BoolVar(&c.parsed.Check, "check", false, "verify the IR after each pass, and prove the final code")
 	flags.BoolVar(&c.dump, "dump-ir", false, "print the IR after each pass to standard error")
@@ -55,6 +50,18 @@ func (c *compilerFlags) config(console console) jit.Config {
 		config.Dump = console.err
 	}
 	return config
+}
+
+func defineShareGlobals(flags *pflag.FlagSet, share *bool) {
+	flags.BoolVar(share, "share-globals", false, "give all threads one copy of the module's variables")
+}
+
+func checkThreads(counts ...int) error {
+	const most = 4096 // Each has a stack and a copy of the code, so a slip of the finger could take all memory.
+	if slices.Min(counts) < 1 || slices.Max(counts) > most {
+		return usagef("--threads must be from 1 to %d", most)
+	}
+	return nil
 }
 
 // An option is a word of the command line and what it stands for.

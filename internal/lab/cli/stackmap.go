@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 
 const maxObjectBytes = 1 << 30
 
-func defineStackMap(*pflag.FlagSet) action {
+func defineStackMap(*pflag.FlagSet, collectors) action {
 	return func(_ context.Context, console console, operands []string) error {
 		file, err := console.readOnly(operands, maxObjectBytes)
 		if err != nil {
