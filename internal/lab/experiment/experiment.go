@@ -9,12 +9,26 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/stillpoint/stillpoint/internal/lab/metric"
 	"github.com/stillpoint/stillpoint/internal/lab/process"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 )
+
+// A collector that never gives up may collect at every allocation, for hours. The run that measures the live
+// data already collects at each tenth of growth, so one that takes this many times as long is thrashing.
+const (
+	thrashFactor  = 30
+	leastPatience = 2 * time.Second
+)
+
+var errThrashing = errors.New("stopped, since it did little but collect")
+
+func isTooSmall(err error) bool {
+	return errors.Is(err, gc.ErrOutOfMemory) || errors.Is(err, errThrashing)
+}
 
 // A Design says what to vary. Heaps and Threads are in ascending order.
 type Design struct {
@@ -52,6 +66,7 @@ func (d *Design) Conduct(ctx context.Context, programs []Program, stepped func()
 		var subjects []*Subject
 		for _, threads := range d.Threads {
 			s := &Subject{Program: p, Threads: threads, Live: first.Live * uint64(threads), output: first.Outputs[0]}
+			s.patience = leastPatience + thrashFactor*first.Run.Wall*time.Duration(threads)
 			if err := d.measure(ctx, s, stepped); err != nil {
 				return nil, fmt.Errorf("%v, %w", s, err)
 			}
@@ -75,9 +90,9 @@ func (d *Design) measure(ctx context.Context, s *Subject, stepped func()) error 
 		s.Trials = append(s.Trials, row)
 	}
 	trials := slices.Concat(s.Trials...)
-	for round := range d.Count { // In turns, so that a change in the machine's load touches all alike.
+	for range d.Count { // In turns, so that a change in the machine's load touches all alike.
 		for _, t := range trials {
-			if round == 0 || t.Runs != nil {
+			if t.TooSmall == nil {
 				if err := d.addRun(ctx, s, t); err != nil {
 					return fmt.Errorf("%v: %w", t, err)
 				}
@@ -107,11 +122,14 @@ func (d *Design) addRun(ctx context.Context, s *Subject, t *Trial) error {
 		o.Limit = uint64(min(float64(t.Heap)*float64(s.Live), gc.MaxLimit))
 	}
 	run, err := s.try(ctx, o)
-	if run == nil { // To keep only the runs that were lucky would flatter the collector.
-		t.Runs = nil
+	switch {
+	case isTooSmall(err): // To keep the runs that were lucky would flatter the collector.
+		t.Runs, t.TooSmall = nil, err
+	case err != nil:
 		return err
+	default:
+		t.Runs = append(t.Runs, *run)
 	}
-	t.Runs = append(t.Runs, *run)
 	return nil
 }
 
@@ -120,8 +138,11 @@ func (d *Design) minHeap(ctx context.Context, s *Subject, v Variant) (uint64, er
 	o.Variant = v
 	least, err := searchHeap(s.Live, func(limit uint64) (bool, error) {
 		o.Limit = limit
-		run, err := s.try(ctx, o)
-		return run != nil, err
+		_, err := s.try(ctx, o)
+		if isTooSmall(err) {
+			return false, nil
+		}
+		return true, err
 	})
 	if err != nil {
 		return 0, fmt.Errorf("%v, heap of %d bytes: %w", v, o.Limit, err)
@@ -129,12 +150,12 @@ func (d *Design) minHeap(ctx context.Context, s *Subject, v Variant) (uint64, er
 	return least, nil
 }
 
-// try returns no run, and no error, if the heap is too small.
+// try makes a run, and checks what it printed.
 func (s *Subject) try(ctx context.Context, o order) (*Run, error) {
-	got, err := o.place(ctx)
-	if errors.Is(err, gc.ErrOutOfMemory) {
-		return nil, nil
+	if o.Limit != 0 {
+		o.Patience = s.patience
 	}
+	got, err := o.place(ctx)
 	if err != nil {
 		return nil, err
 	}

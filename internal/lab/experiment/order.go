@@ -18,12 +18,13 @@ import (
 
 // An order describes one run.
 type order struct {
-	Program *Program
-	Entry   string
-	Level   jit.Level
-	Team    process.Team
-	Variant Variant
-	Limit   uint64
+	Program  *Program
+	Entry    string
+	Level    jit.Level
+	Team     process.Team
+	Variant  Variant
+	Limit    uint64
+	Patience time.Duration // Zero is endless.
 
 	KeepEvents    bool
 	ProbeLiveData bool // In place of the variant's collector.
@@ -61,6 +62,11 @@ func (o *order) carryOut(ctx context.Context, plan *gc.Plan) (got outcome, err e
 	defer p.Release()
 	if err := p.Load(m, o.Entry, o.Team, outputs.add); err != nil {
 		return got, err
+	}
+	if o.Patience > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, o.Patience)
+		defer cancel()
 	}
 	call := p.NewCall(ctx)
 	debug.FreeOSMemory() // The compiler's garbage is no part of the run.

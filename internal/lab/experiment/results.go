@@ -60,7 +60,8 @@ type Subject struct {
 	Trials   [][]*Trial // By variant, then by heap limit.
 	Ideal    metric.Cost
 
-	output uint64 // The checksum of what each thread should print.
+	output   uint64        // The checksum of what each thread should print.
+	patience time.Duration // How long a run in a limited heap may take.
 }
 
 func (s *Subject) String() string {
@@ -72,9 +73,10 @@ func (s *Subject) String() string {
 
 // A Trial is one way of running a subject.
 type Trial struct {
-	Variant Variant
-	Heap    Multiple
-	Runs    []Run // None if the heap was too small for any of them.
+	Variant  Variant
+	Heap     Multiple
+	Runs     []Run
+	TooSmall error // How a run showed that the heap is. There are no runs then.
 }
 
 func (t *Trial) String() string { return fmt.Sprintf("%v, heap %v", t.Variant, t.Heap) }

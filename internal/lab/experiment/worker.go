@@ -27,6 +27,7 @@ type answer struct {
 	Outcome     outcome
 	Failure     string
 	OutOfMemory bool
+	TimedOut    bool
 }
 
 // place has a new worker carry out the order.
@@ -57,6 +58,8 @@ func (o *order) place(ctx context.Context) (*outcome, error) {
 		return nil, fmt.Errorf("the run's process failed: %w", err)
 	case a.OutOfMemory:
 		return nil, gc.ErrOutOfMemory
+	case a.TimedOut:
+		return nil, errThrashing
 	case a.Failure != "":
 		return nil, errors.New(a.Failure)
 	}
@@ -76,7 +79,7 @@ func Work(ctx context.Context, plans map[string]*gc.Plan) int {
 		a.Outcome, err = o.carryOut(ctx, plans[o.Variant.Collector])
 	}
 	if err != nil {
-		a = answer{Failure: err.Error(), OutOfMemory: errors.Is(err, gc.ErrOutOfMemory)}
+		a = answer{Failure: err.Error(), OutOfMemory: errors.Is(err, gc.ErrOutOfMemory), TimedOut: errors.Is(err, context.DeadlineExceeded)}
 	}
 	if err := json.NewEncoder(os.NewFile(answerDescriptor, "answer")).Encode(a); err != nil {
 		fmt.Fprintf(os.Stderr, "%s is only for bench to set: %v\n", workerVariable, err)

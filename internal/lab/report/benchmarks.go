@@ -12,7 +12,6 @@ import (
 	"unicode"
 
 	"github.com/stillpoint/stillpoint/internal/lab/experiment"
-	"github.com/stillpoint/stillpoint/runtime/gc"
 )
 
 // Benchmarks writes the results to out in Go's benchmark format, and the heaps that were too small to notes.
@@ -26,8 +25,8 @@ func Benchmarks(out, notes io.Writer, results *experiment.Results) error {
 			threads = fmt.Sprintf("/threads=%d", s.Threads)
 		}
 		for _, t := range slices.Concat(s.Trials...) {
-			if t.Runs == nil {
-				fmt.Fprintf(notes, "%v, %v: %v\n", s, t, gc.ErrOutOfMemory)
+			if t.TooSmall != nil {
+				fmt.Fprintf(notes, "%v, %v: %v\n", s, t, t.TooSmall)
 			}
 			for _, run := range t.Runs {
 				fmt.Fprintf(&text, "BenchmarkRun/program=%s/gc=%s/heap=%v/relocate=%s%s\t1\t%s\n",
@@ -50,12 +49,13 @@ func Benchmarks(out, notes io.Writer, results *experiment.Results) error {
 func runValues(s *experiment.Subject, run *experiment.Run) string {
 	stats := &run.Stats
 	wall, cpu := s.Overhead(run)
-	text := fmt.Sprintf("%d ns/op\t%d paused-ns/op\t%d p99-pause-ns\t%d peak-B\t%d cpu-ns/op\t%d resident-B\t%.4f wall-lbo\t%.4f cpu-lbo",
+	var text strings.Builder
+	fmt.Fprintf(&text, "%d ns/op\t%d paused-ns/op\t%d p99-pause-ns\t%d peak-B\t%d cpu-ns/op\t%d resident-B\t%.4f wall-lbo\t%.4f cpu-lbo",
 		run.Wall, stats.PauseTotal, stats.PauseP99, stats.PeakHeap, run.CPU, run.Resident, wall, cpu)
 	for _, name := range slices.Sorted(maps.Keys(stats.Counters)) {
-		text += fmt.Sprintf("\t%d %s-count", stats.Counters[name], word(name))
+		fmt.Fprintf(&text, "\t%d %s-count", stats.Counters[name], word(name))
 	}
-	return text
+	return text.String()
 }
 
 func programName(p *experiment.Program) string {

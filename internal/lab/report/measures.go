@@ -39,7 +39,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 // A group is subjects that are shown as one, by their geometric mean. That of one subject is the subject's own figure.
 type group []*experiment.Subject
 
-// estimate reports false if any subject ran out of memory.
+// estimate reports false if the heap was too small for any subject.
 func (g group) estimate(m *measure, variant, heap int) (metric.Estimate, bool) {
 	samples := make([][]float64, len(g))
 	for i, s := range g {

@@ -50,7 +50,7 @@ func TestPage(t *testing.T) {
 	}
 	text := html.UnescapeString(regexp.MustCompile(`(<[^>]*>|\s)+`).ReplaceAllString(string(page), " "))
 	means, _, _ := strings.Cut(text, "Live data")
-	for _, want := range []string{"2x out of memory", "4x 40.0 ±0% 80.0 ±0% 4.00 ±0% 8.00 ±0% 8.00 ±0%", "(vreg) 3.00 3.00"} {
+	for _, want := range []string{"2x heap too small", "4x 40.0 ±0% 80.0 ±0% 4.00 ±0% 8.00 ±0% 8.00 ±0%", "(vreg) 3.00 3.00"} {
 		if !strings.Contains(means, want) {
 			t.Errorf("the means lack %q", want)
 		}

@@ -27,14 +27,14 @@ type cell struct {
 func number(x float64) cell { return cell{Value: chart.Number(x)} }
 func count(n uint64) cell   { return cell{Value: strconv.FormatUint(n, 10)} }
 
-// trialTable has a row for each variant and heap. One for which there are no cells ran out of memory.
+// trialTable has a row for each variant and heap. No cells mean that the heap was too small.
 func trialTable(d *experiment.Design, caption string, head []string, cells func(variant, heap int) []cell) *table {
 	t := &table{Caption: caption, Head: append([]string{"Collector", "Heap"}, head...)}
 	for variant, v := range d.Variants {
 		for heap, multiple := range d.Heaps {
 			row := cells(variant, heap)
 			if row == nil {
-				row = []cell{{Remark: "out of memory", Span: len(head)}}
+				row = []cell{{Remark: "heap too small", Span: len(head)}}
 			}
 			t.Rows = append(t.Rows, append([]cell{{Value: v.String()}, {Value: multiple.String()}}, row...))
 		}
