@@ -28,9 +28,8 @@ func Where(holds func(Op) bool) *OpFilter {
 
 // The commonest filters.
 var (
-	OnlyCalls   = Only(OpCall, OpInvoke, OpTailCall)
-	OnlyWrites  = Only(OpStore, OpAtomicRMW, OpCmpXchg)
-	OnlySymbols = Only(OpSymbol)
+	OnlyCalls  = Only(OpCall, OpInvoke, OpTailCall)
+	OnlyWrites = Only(OpStore, OpAtomicRMW, OpCmpXchg)
 
 	onlyForwards = Only(OpForward)
 )

@@ -130,30 +130,16 @@ define ptr addrspace(1) @both(i64 %refs, i64 %bytes) {
   ret ptr addrspace(1) %object
 }
 
-; Moves numbered boxes to a fresh table, round after round, and empties the old table in one of five ways.
-; Small garbage soon takes the place of a box that was lost. Its result is how many boxes lost their numbers.
-define i64 @hide(i64 %boxes, i64 %rounds, i64 %how) {
+; Moves the numbered boxes of a holder's table to a fresh one, round after round, and empties
+; the old table in one of five ways. Its result is how many boxes lost their numbers.
+define i64 @hide(ptr addrspace(1) %holder, i64 %boxes, i64 %rounds, i64 %how) {
 start:
-  %holder = call ptr addrspace(1) @gc_alloc(i64 2, i64 0)
   %blank = call ptr addrspace(1) @gc_alloc(i64 %boxes, i64 0)
-  %first = call ptr addrspace(1) @gc_alloc(i64 %boxes, i64 0)
-  store volatile ptr addrspace(1) %first, ptr addrspace(1) %holder
-  %garbage.at = getelementptr i8, ptr addrspace(1) %holder, i64 8
   %bytes = shl i64 %boxes, 3
-  br label %fill
-fill:
-  %i = phi i64 [0, %start], [%i.next, %fill]
-  %i.next = add i64 %i, 1
-  %made = call ptr addrspace(1) @box(i64 %i.next)
-  %slot = getelementptr ptr addrspace(1), ptr addrspace(1) %first, i64 %i
-  store ptr addrspace(1) %made, ptr addrspace(1) %slot
-  %filled = icmp eq i64 %i.next, %boxes
-  br i1 %filled, label %round, label %fill
+  br label %round
 round:
-  %n = phi i64 [0, %fill], [%n.next, %moved]
-  %errors = phi i64 [0, %fill], [%errors.next, %moved]
-  %garbage = call ptr addrspace(1) @box(i64 0)
-  store volatile ptr addrspace(1) %garbage, ptr addrspace(1) %garbage.at
+  %n = phi i64 [0, %start], [%n.next, %moved]
+  %errors = phi i64 [0, %start], [%errors.next, %moved]
   %fresh = call ptr addrspace(1) @gc_alloc(i64 %boxes, i64 0)
   %old = load volatile ptr addrspace(1), ptr addrspace(1) %holder
   br label %move

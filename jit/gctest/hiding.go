@@ -6,6 +6,7 @@ package gctest
 
 import (
 	"context"
+	"errors"
 
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/runtime/gc"
@@ -100,7 +101,29 @@ func hideBehindWeak(plan *gc.Plan) {
 func hideCompiled(plan *gc.Plan, level jit.Level, how int64) {
 	engine, module := load(level, gc.Config{Plan: plan, Limit: hidingLimit})
 	defer engine.Close()
-	function := must(jit.Bind3[int64, int64, int64, int64](module.Function("hide")))
-	wrong := must(function.Call(engine.NewThread(context.Background()), hiddenBoxes, hidingRounds, how))
+	thread := engine.NewThread(context.Background())
+	holder := must(thread.Allocate(1, 0))
+	var weak [hiddenBoxes]gc.Weak
+	succeed(thread.Scope(func() error {
+		table := must(thread.Allocate(hiddenBoxes, 0))
+		for i := range weak {
+			box := must(thread.Allocate(0, gc.WordBytes))
+			succeed(errors.Join(box.SetWord(0, uint64(i+1)), table.SetField(i, box), thread.Access(func(h jit.Heap) error {
+				weak[i] = h.NewWeak(h.Raw(box))
+				return nil
+			})))
+		}
+		return holder.SetField(0, table)
+	}))
+	function := must(jit.Bind4[jit.Ref, int64, int64, int64, int64](module.Function("hide")))
+	wrong := must(function.Call(thread, holder, hiddenBoxes, hidingRounds, how))
+	succeed(thread.Access(func(h jit.Heap) error {
+		for _, box := range weak {
+			if _, alive := h.Strengthen(box); !alive {
+				wrong++
+			}
+		}
+		return nil
+	}))
 	require(wrong == 0, "%d boxes were stale or lost", wrong)
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stillpoint/stillpoint/examples/readbarrier"
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
 	"github.com/stillpoint/stillpoint/internal/testenv"
@@ -177,7 +178,7 @@ func TestPointerOutsideItsObjectIsRefused(t *testing.T) {
 
 // Few cells are kept, so the collections come ever closer together before the heap is quite full.
 func TestFullHeapDoesNotThrash(t *testing.T) {
-	for _, plan := range plans {
+	for _, plan := range append(plans, readbarrier.Plan) {
 		p := start(t, gc.Config{Plan: plan, Limit: 2 * mebibyte})
 		p.stack = append(p.stack, 0)
 		var err error
@@ -188,8 +189,8 @@ func TestFullHeapDoesNotThrash(t *testing.T) {
 				p.stack[0] = cell
 			}
 		}
-		if s := p.heap.Stats(); !errors.Is(err, gc.ErrOutOfMemory) || s.FullCollections > 250 {
-			t.Errorf("%s gave %v after %d full collections", plan.Name, err, s.FullCollections)
+		if s := p.heap.Stats(); !errors.Is(err, gc.ErrOutOfMemory) || s.FullCollections > 250 || plan == readbarrier.Plan && s.Collections > 500 {
+			t.Errorf("%s gave %v after\n%v", plan.Name, err, s)
 		}
 	}
 }

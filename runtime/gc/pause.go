@@ -97,7 +97,7 @@ func (p *pause) collect(c Collection) error {
 	event.Allocated, event.Copied, event.Promoted = h.totals.allocated, c.Copied, c.Promoted
 	h.totals.add(&event)
 	if c.Need > 0 && !h.Stress {
-		h.thrash.collected(&event, c.Need, h.Limit)
+		h.thrash.collected(&event, c.Need, h.Limit, h.incremental)
 	}
 	p.events = append(p.events, event)
 	if h.incremental && h.concurrent == nil && !c.Full {

@@ -11,6 +11,7 @@ type thrashMeter struct {
 // A collection is futile if the program got less than this share of the live data in return for it.
 const (
 	fullShare  = 64
+	cycleShare = 512
 	minorShare = 4096
 )
 
@@ -25,14 +26,19 @@ func (t *thrashMeter) take(bytes uint64) {
 }
 
 // collected follows a collection that an allocation of that size caused.
-func (t *thrashMeter) collected(event *Event, need, limit uint64) {
+func (t *thrashMeter) collected(event *Event, need, limit uint64, isIncremental bool) {
 	// A copying collector is full at half the limit.
 	crowded, reclaimed := event.After > limit/3, event.Before-min(event.Before, event.After)
 	futile := func(taken, share uint64) bool { return crowded && max(taken+need, reclaimed) < event.After/share }
-	if event.Full {
+	switch {
+	case event.Full:
 		t.fulls = streak(t.fulls, futile(t.takenForFull, fullShare))
 		t.minors, t.takenForFull = 0, 0
-	} else {
+	case isIncremental: // It has yet to reclaim anything, and may be tracing all or a nursery. None is smaller than a buffer.
+		if t.minors = streak(t.minors, futile(t.taken, cycleShare) && t.taken < bufferBytes); t.minors >= futileFulls {
+			t.minors = futileMinors
+		}
+	default:
 		t.minors = streak(t.minors, futile(t.taken, minorShare) && event.After > limit-limit/fullShare)
 	}
 	t.taken = 0
