@@ -123,7 +123,7 @@ func (h *Heap) TraceWeak(tracer Tracer) {
 	t := weakTrace{Tracer: tracer, heap: h, waiting: slices.Clone(h.weak.all.touched(tracer.IsMinor))}
 	t.keepAll(h.weak.doomed)
 	t.keepValues()
-	if t.keepAll(h.weak.finalizers.doom(&t)) {
+	if t.keepAll(h.weak.doom(&t)) {
 		t.keepValues()
 	}
 }

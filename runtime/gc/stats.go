@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -31,7 +32,8 @@ type Stats struct {
 func (s Stats) String() string {
 	const mebibyte = float64(1 << 20)
 	short := func(d time.Duration) time.Duration { return d.Round(time.Microsecond) }
-	text := fmt.Sprintf(`collector    %s
+	var text strings.Builder
+	fmt.Fprintf(&text, `collector    %s
 collections  %d (%d full)
 pauses       total %v, p50 %v, p90 %v, p99 %v, max %v
 allocated    %.2f MiB
@@ -41,12 +43,12 @@ peak heap    %.2f MiB`, s.Collector, s.Collections, s.FullCollections,
 		short(s.PauseTotal), short(s.PauseP50), short(s.PauseP90), short(s.PauseP99), short(s.PauseMax),
 		float64(s.Allocated)/mebibyte, float64(s.Copied)/mebibyte, float64(s.Promoted)/mebibyte, float64(s.PeakHeap)/mebibyte)
 	if s.Concurrent > 0 {
-		text += fmt.Sprintf("\nconcurrent   %v", short(s.Concurrent))
+		fmt.Fprintf(&text, "\nconcurrent   %v", short(s.Concurrent))
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Counters)) {
-		text += fmt.Sprintf("\n%-12s %d", name, s.Counters[name])
+		fmt.Fprintf(&text, "\n%-12s %d", name, s.Counters[name])
 	}
-	return text
+	return text.String()
 }
 
 type totals struct {

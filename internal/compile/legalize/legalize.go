@@ -150,10 +150,10 @@ func (l *Legalizer) translateBlock(b ssa.Block) {
 
 // isCore reports whether an instruction has one or two arguments, and is in the core form already.
 func isCore(src *ssa.Function, in *ssa.Inst, args []ssa.Value) bool {
-	switch op := in.Op; {
-	case op == ssa.OpStore:
+	switch op := in.Op; op {
+	case ssa.OpStore:
 		return src.Type(args[1]).IsPlain() && src.Type(args[0]).IsPlain()
-	case op == ssa.OpICmp:
+	case ssa.OpICmp:
 		return split.IsArithmetic(src.Type(args[0]))
 	default:
 		return keepsCoreOperands(op) && in.Type.IsPlain() && src.Type(args[0]).IsPlain() && (in.Type != ssa.I1 || !op.IsBinary() || op.IsBitwise())
