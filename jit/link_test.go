@@ -176,7 +176,11 @@ func TestPanicInAPassIsAnError(t *testing.T) {
 	f := m.Lookup("broken").Body
 	f.SetArgs(f.First(ir.Entry), 1000, 1000)
 	seals := make([]ssa.Seal, len(m.Symbols))
-	seals[f.Symbol] = f.Seal()
+	for i, s := range m.Symbols {
+		if s.Body != nil {
+			seals[i] = s.Body.Seal()
+		}
+	}
 	(*ssa.Module)(m).MarkVerified(seals)
 	expectMessage(t, errorOf(jit.Compile(m, jit.Config{})), "@broken", "internal error in the pass legalize")
 	must(jit.Compile(parse(""), jit.Config{}))
