@@ -7,16 +7,19 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-	"unsafe"
 
 	"github.com/stillpoint/stillpoint/internal/private"
 	"github.com/stillpoint/stillpoint/internal/runtime/roots"
+	"github.com/stillpoint/stillpoint/internal/scratch"
 )
 
 type background struct {
 	world     roots.World[Ref] // Nil for a heap that has no runtime.
 	requested atomic.Bool
 	round     atomic.Uint64 // Of handshakes.
+
+	freeSlots []Slot
+	slotCount Slot
 
 	starting sync.Mutex // Orders Go with Close.
 	workers  sync.WaitGroup
@@ -79,9 +82,21 @@ func (x mutatorRuntime) Answer(standsStill func() bool) {
 
 func (m *Mutator) answer() { private.Of(&m.mutatorSide).Answer(always) }
 
+// takeSlot returns one for a thread to lend its roots in. They lie in the gap below the heap's own, a cache line apart. The heap is locked.
+func (h *Heap) takeSlot() Slot {
+	const lineBytes, mostSlots = 64, 1 << 14
+	if len(h.freeSlots) > 0 {
+		return scratch.Pop(&h.freeSlots)
+	}
+	if h.slotCount++; h.slotCount > mostSlots {
+		panic("gc: more threads than a process may have")
+	}
+	return h.scratch - lineBytes*h.slotCount
+}
+
 func (m *Mutator) visitOwnRoots(visit func(Slot)) {
 	m.heap.ageEpoch.Add(1)
-	move := lend(Slot(uintptr(unsafe.Pointer(&m.lent))), visit) // Go moves nothing on its heap.
+	move := lend(m.lent, visit)
 	if own := private.Of(&m.mutatorSide).Roots; own != nil {
 		for set := range own {
 			set.MoveRoots(move, new(roots.Moved))

@@ -70,6 +70,7 @@ type Heap struct {
 	bounds    Range // The mapping that holds every object.
 	unclaimed Range // What is left of it for spaces.
 	scratch   Slot
+	rootRoom  Range
 	interior  *interiors
 	spaces    []*Space
 	born      time.Time

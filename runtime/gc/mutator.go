@@ -36,7 +36,7 @@ type Mutator struct {
 
 	answering sync.Mutex
 	answered  atomic.Uint64 // The last round of handshakes.
-	lent      Ref
+	lent      Slot
 }
 
 // Allocate is the model's allocator, for Go.

@@ -20,12 +20,27 @@ func (p *pause) rootPackets() (packets []Range) {
 		c.before = append(c.before, r)
 		return r
 	})
-	c.now = slices.Clone(c.before)
-	start := Address(uintptr(unsafe.Pointer(unsafe.SliceData(c.now)))) // Go moves nothing on its heap.
-	for end := start.Plus(WordBytes * uint64(len(c.now))); start < end; start += packetBytes {
+	room := p.heap.roomForRoots(WordBytes * uint64(len(c.before)))
+	c.before = c.before[:room.Size()/WordBytes] // There are none if the heap has just broken.
+	c.now = unsafe.Slice((*Ref)(room.Start.pointer()), len(c.before))
+	copy(c.now, c.before)
+	for start, end := room.Start, room.End; start < end; start += packetBytes {
 		packets = append(packets, Range{start, min(start+packetBytes, end)})
 	}
 	return packets
+}
+
+// roomForRoots keeps its memory for the next collection. What it outgrows comes to less, and goes with the heap.
+func (h *Heap) roomForRoots(bytes uint64) Range {
+	if h.rootRoom.Size() < bytes {
+		h.rootRoom.Release()
+		var err error
+		if h.rootRoom, err = h.Reserve(2 * bytes); err != nil {
+			h.breakWith(err)
+			return Range{}
+		}
+	}
+	return Range{h.rootRoom.Start, h.rootRoom.Start.Plus(bytes)}
 }
 
 // returnPackets expects the roots in the same order. They may not be, since handles are released even during a pause.

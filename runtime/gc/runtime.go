@@ -42,7 +42,7 @@ func (x heapRuntime) NewMutator(words Address, stop roots.StopTheWorld[Ref]) *Mu
 	m.barriers = h.collector
 	if collector, ok := h.collector.(PerThread); ok {
 		m.thread = collector.NewThread(m.words)
-		m.barriers = m.thread
+		m.barriers, m.lent = m.thread, h.takeSlot()
 	}
 	m.writer, _ = m.barriers.(ObjectWriter)
 	m.copier, _ = m.barriers.(ObjectCopier)
@@ -108,7 +108,7 @@ func (x mutatorRuntime) Close() {
 		defer m.answering.Unlock()
 		if m.thread != nil {
 			m.thread.Close()
-			m.thread = nil
+			m.thread, m.heap.freeSlots = nil, append(m.heap.freeSlots, m.lent)
 		}
 		m.heap.spare = append(m.heap.spare, buffers{m.words.Zeroed.whole(), m.words.Raw.whole()})
 		m.retireBuffers()
