@@ -62,6 +62,8 @@ func checks() []check {
 	}
 	return append(all, []check{
 		{"ephemeron-chain", ephemeronChain},
+		{"descriptors", func(plan *gc.Plan) { descriptors(plan, false) }},
+		{"descriptors/stress", func(plan *gc.Plan) { descriptors(plan, true) }},
 		{"finalizes-once", finalizesOnce},
 		{"stress-moves-everything", stressMovesEverything},
 		{"wide-graph", func(plan *gc.Plan) { randomGraph(plan, encodings[1], wide) }},

@@ -53,7 +53,8 @@ type Model struct {
 	// Tags says which words point at objects.
 	Tags Tagging
 	// ExtraSlots appends the slots that an [Irregular] object has besides its leading ones, each once.
-	// It runs in mid-collection, perhaps for several objects at once, so it may read only the object's own header and raw words.
+	// It runs in mid-collection, perhaps for several objects at once, so it may read only the object's own header and raw words,
+	// and a descriptor: the raw words, which never change, of an object that one of the leading slots points at, once that is set.
 	ExtraSlots func(slots []Slot, object Address) []Slot
 }
 
@@ -156,13 +157,15 @@ func (l *Layout) AppendExtraSlots(slots []Slot, object Address) []Slot {
 func (l *Layout) VisitSlots(object Address, visit func(Slot)) {
 	header := object.Header()
 	l.Size(header)
+	var extra []Slot
+	if header&Irregular != 0 { // First, since visit may point a descriptor's slot at where it has yet to go.
+		extra = l.AppendExtraSlots(nil, object)
+	}
 	for i := range l.Refs(header) {
 		visit(object.Slot(i))
 	}
-	if header&Irregular != 0 {
-		for _, slot := range l.AppendExtraSlots(nil, object) {
-			visit(slot)
-		}
+	for _, slot := range extra {
+		visit(slot)
 	}
 }
 
