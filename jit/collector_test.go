@@ -190,9 +190,53 @@ func TestACollectorAsksForAPauseAndHearsOfTheClose(t *testing.T) {
 		*table.Start.Word() = 1
 		hasEnded.Store(true)
 	})
-	cause := <-causes
+	for engine.Stats().Collections == 0 {
+		time.Sleep(time.Millisecond)
+	}
 	check(engine.Close())
+	cause := <-causes
 	if stats := engine.Stats(); cause != gc.ByCollector || !hasEnded.Load() || stats.Concurrent == 0 || stats.Counters["answer"] != 42 {
 		t.Errorf("the cause was %q, the goroutine's end %v, and the figures are\n%v", cause, hasEnded.Load(), stats)
+	}
+}
+
+// A watchful collector notices a handshake with a thread that is in managed state on another goroutine.
+type watchful struct {
+	gc.Collector
+	isRunning, wasRunning *atomic.Bool
+}
+
+func (w watchful) NewThread(*gc.ThreadWords) gc.Thread { return w }
+func (watchful) Close()                                {}
+
+func (w watchful) Handshake(func(func(gc.Slot))) {
+	for range 200 {
+		if w.isRunning.Load() {
+			w.wasRunning.Store(true)
+		}
+	}
+}
+
+func TestOverlappingHandshakesHoldTheirThread(t *testing.T) {
+	var heap *gc.Heap
+	var isRunning, wasRunning atomic.Bool
+	r := newRig(t, jit.Config{Heap: gc.Config{Plan: wrapped(semispace.Plan, func(h *gc.Heap, c gc.Collector) gc.Collector {
+		heap = h
+		return watchful{c, &isRunning, &wasRunning}
+	})}})
+	var pending sync.WaitGroup
+	for range 1000 {
+		pending.Add(1)
+		heap.Handshake(pending.Done)
+		for range 5000 { // Enough for the thread to stop running its fences.
+			check(r.thread.Access(func(jit.Heap) error {
+				isRunning.Store(true)
+				isRunning.Store(false)
+				return nil
+			}))
+		}
+	}
+	if pending.Wait(); wasRunning.Load() {
+		t.Error("a thread ran during its handshake")
 	}
 }

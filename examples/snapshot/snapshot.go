@@ -37,6 +37,7 @@ type collector struct {
 	threads map[*thread]struct{}
 	// A cycle should begin once the objects take trigger bytes, and must end before they pass room.
 	trigger, room uint64
+	need          uint64 // The allocation that waits, if any.
 	logged        *atomic.Uint64
 
 	// mutex guards these. The first two change only in pauses, so threads may read them without it.
@@ -52,14 +53,14 @@ func newCollector(heap *gc.Heap) (gc.Collector, error) {
 		return nil, err
 	}
 	c := &collector{heap: heap, memory: memory, threads: map[*thread]struct{}{}, logged: heap.Counter("logged")}
-	c.makeRoom(0)
+	c.makeRoom()
 	return c, nil
 }
 
 func (c *collector) used() uint64 { return c.memory.Used + c.heap.Fixed.Size() }
 
-func (c *collector) makeRoom(need uint64) {
-	c.room = min(c.used()+max(c.used(), minRoom)+need, c.heap.Limit)
+func (c *collector) makeRoom() {
+	c.room = min(c.used()+max(c.used(), minRoom)+c.need, c.heap.Limit)
 	c.trigger = (c.used() + c.room) / 2
 }
 
@@ -93,6 +94,7 @@ func (c *collector) Admit(block gc.Range) bool {
 // Collect ends a cycle, begins one, or does a whole one if the program cannot wait.
 func (c *collector) Collect(collection *gc.Collection) {
 	wasMarking := c.marking
+	c.need = collection.Need
 	collection.Phase("finish")
 	c.Finish()
 	if collection.Full || !wasMarking && collection.Need > 0 {
@@ -101,7 +103,6 @@ func (c *collector) Collect(collection *gc.Collection) {
 		c.Finish()
 		collection.Full = true
 	}
-	c.makeRoom(collection.Need)
 	if !wasMarking && (!collection.Full || c.heap.Stress && collection.Need > 0) {
 		collection.Phase("roots")
 		c.begin(collection.VisitSharedRoots)
@@ -195,6 +196,7 @@ func (c *collector) Finish() {
 	c.heap.Fixed.Sweep(minRoom)
 	c.memory.sweep(c.heap.Stress)
 	c.marking = false
+	c.makeRoom()
 }
 
 // ReadWeak saves an object that the snapshot may not have held.

@@ -64,6 +64,7 @@ func checks() []check {
 		{"ephemeron-chain", ephemeronChain},
 		{"descriptors", func(plan *gc.Plan) { descriptors(plan, false) }},
 		{"descriptors/stress", func(plan *gc.Plan) { descriptors(plan, true) }},
+		{"finalized-garbage", finalizedGarbage},
 		{"finalizes-once", finalizesOnce},
 		{"stress-moves-everything", stressMovesEverything},
 		{"wide-graph", func(plan *gc.Plan) { randomGraph(plan, encodings[1], wide) }},

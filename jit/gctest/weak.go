@@ -103,4 +103,32 @@ func finalizesOnce(plan *gc.Plan) {
 	succeed(w.Collect())
 	_, isAlive := w.Strengthen(weak)
 	require(!isAlive && w.TakeFinalizable() == 0, "a finalised object did not die")
+
+	for i := range uint64(2) { // An old object, and a young one that leads to it.
+		succeed(w.Collect())
+		succeed(w.push(i, 0, 0))
+		succeed(w.Finalize(w.roots[0]))
+	}
+	w.roots[0] = 0
+	succeed(w.Collect())
+	first, second := w.TakeFinalizable(), w.TakeFinalizable()
+	require(first != 0 && second != 0, "a full collection did not queue all that was dead")
+}
+
+// finalizedGarbage must not count as live data when the heap is sized.
+func finalizedGarbage(plan *gc.Plan) {
+	const objects, bytes, limit = 25_000, 16 << 10, 1 << 30
+	if !plan.TracesWeak {
+		return
+	}
+	w := newWorld(gc.Config{Plan: plan, Limit: limit}, 1)
+	defer w.close()
+	for range objects {
+		for r := w.TakeFinalizable(); r != 0; {
+			r = w.TakeFinalizable()
+		}
+		succeed(w.Finalize(must(w.Allocate(0, bytes, 0))))
+	}
+	peak := w.Stats().PeakHeap
+	require(peak < limit/5, "the heap grew to %d MiB with nothing alive", peak>>20)
 }

@@ -38,6 +38,7 @@ type ephemeron struct {
 type ephemerons struct {
 	byHolder table[*ephemeron]
 	all      generations[*ephemeron]
+	replaced int // How many old ones have been, since they were last cleared out.
 }
 
 // SetEphemeron makes any object the holder of a key and a value, in place of those that it had. The key is held weakly, and the
@@ -56,12 +57,21 @@ func (m *Mutator) SetEphemeron(holder, key, value Ref) error {
 		h.weak.byHolder.put(e.holder.object, e)
 	case found.data.isOld || found.data.holder.object == 0:
 		*found.data, found.data = ephemeron{}, e
+		h.weak.noteReplaced()
 	default:
 		*found.data = *e
 		return nil
 	}
 	h.weak.all.add(e)
 	return nil
+}
+
+// noteReplaced does not wait for a full collection, which may never come.
+func (es *ephemerons) noteReplaced() {
+	if es.replaced++; es.replaced > len(es.all.items)/2 {
+		es.all.sweep(false, func(e **ephemeron) (stays, _ bool) { return (*e).holder.object != 0, false })
+		es.replaced = 0
+	}
 }
 
 func (h *Heap) canTrace(l loose) error {
@@ -115,13 +125,15 @@ type Tracer struct {
 	Drain func()
 	// IsMinor says that [Heap.SweepYoungWeak] will follow.
 	IsMinor bool
+	// IsFirstOfTwo says that this collection will trace again, and should decide only then what is to be finalised.
+	IsFirstOfTwo bool
 }
 
 // TraceWeak keeps alive the values of live ephemerons, and the objects that are to be finalised. A collector whose plan has
 // TracesWeak calls it once it has reached all that is strongly reachable, with the heap locked, and then sweeps the weak references.
 func (h *Heap) TraceWeak(tracer Tracer) {
 	t := weakTrace{Tracer: tracer, heap: h, waiting: slices.Clone(h.weak.all.touched(tracer.IsMinor))}
-	t.keepAll(h.weak.doomed)
+	t.keepAll(h.weak.queued(t.IsMinor))
 	t.keepValues()
 	if t.keepAll(h.weak.doom(&t)) {
 		t.keepValues()
@@ -153,8 +165,8 @@ func (t *weakTrace) keepAll(all []loose) (kept bool) {
 
 // keepValues needs a round for each link of a chain of ephemerons, so it leaves long chains to a search of its own.
 func (t *weakTrace) keepValues() {
-	const plainRounds = 3
-	for range plainRounds {
+	const looksEach, leastLooks = 16, 1 << 16
+	for looks := looksEach*len(t.waiting) + leastLooks; looks > 0; looks -= len(t.waiting) + 1 {
 		var values []loose
 		t.waiting = slices.DeleteFunc(t.waiting, func(e *ephemeron) bool {
 			isLive := t.isLive(e.holder) && t.isLive(e.key)

@@ -34,8 +34,8 @@ type Config struct {
 	Stress bool
 	// Verify checks the whole heap before and after each collection. A fault is a [CorruptionError].
 	Verify bool
-	// Observe, if set, is told of each collection once the world runs again. It is called
-	// on the thread that collected, if any did, one call at a time, and must not run or allocate. The next collection waits for it.
+	// Observe, if set, is told of each collection once the world runs again, one call at a time, and must not run or allocate. It is called on
+	// a thread of the program, and the next collection waits for it. One that the collector asked for waits for the next slow allocation, or the close.
 	Observe func(Event)
 }
 
@@ -91,7 +91,9 @@ type Heap struct {
 	spare         []buffers // What closed threads left, until the next collection.
 	broken        atomic.Pointer[error]
 
-	observing sync.Mutex
+	unobserved []Event
+	hasNews    atomic.Bool
+	observing  sync.Mutex // It is taken before mutex.
 }
 
 // NewHeap makes an empty heap.
@@ -180,6 +182,7 @@ func (h *Heap) Close() error {
 		return nil
 	}
 	err := h.stopCollector()
+	h.observe()
 	h.mutex.Lock()
 	h.SweepWeak(func(Address) Address { return 0 })
 	h.totals.allocated -= h.unusedBuffers()

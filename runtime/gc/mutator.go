@@ -15,7 +15,7 @@ const leastBufferBytes, bufferBytes = 256, 32 << 10
 type buffers struct{ zeroed, raw Buffer }
 
 // A Mutator is one thread's access to a heap. Only that thread may call its methods, and only while
-// it is running: that is, while no collection can start without it. Those that return an error are
+// it is running: that is, while no collection can start without it. Allocate, Collect and Pin are
 // safepoints, and leave every [Ref] stale that is not a root.
 type Mutator struct {
 	mutatorSide
@@ -110,7 +110,7 @@ func (m *Mutator) CopyIn(target, source Address, to Range, from Address) {
 
 // Collect makes a full collection.
 func (m *Mutator) Collect() error {
-	return m.heap.pause(m.stop, always, func(p *pause) error { return p.collect(Collection{Cause: ByProgram, Full: true}) })
+	return m.pause(always, func(p *pause) error { return p.collect(Collection{Cause: ByProgram, Full: true}) })
 }
 
 // A request is an allocation that found no room in the thread's buffer.
@@ -128,6 +128,7 @@ func (m *Mutator) allocate(header Header, buffer *Buffer) (Address, error) {
 	size, large := h.Layout.statedSize(header), h.config.Plan.LargeObject
 	r := request{size, header&Pinned != 0 || large != 0 && size >= large && !h.Stress, buffer}
 
+	h.observe()
 	var block Range
 	if !h.Stress {
 		block = m.lockAndTake(r)
@@ -152,6 +153,9 @@ func (m *Mutator) lockAndTake(r request) (block Range) {
 	h := m.heap
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
+	if h.wantsSecondLook() {
+		return Range{}
+	}
 	if !h.incremental {
 		return m.take(r)
 	}
@@ -166,7 +170,7 @@ func (m *Mutator) pauseAndTake(r request) (block Range, err error) {
 		}
 		return block.Size() == 0
 	}
-	err = m.heap.pause(m.stop, needed, func(p *pause) error {
+	err = m.pause(needed, func(p *pause) error {
 		block, err = m.collectAndTake(p, ByAllocation, r)
 		return err
 	})
@@ -185,7 +189,7 @@ func (m *Mutator) collectAndTake(p *pause, cause Cause, r request) (block Range,
 				return block, err
 			}
 		}
-		full := h.Stress || len(p.events) > 0 || h.thrash.wantsFull()
+		full := h.Stress || len(p.events) > 0 || h.thrash.wantsFull() || h.wantsSecondLook()
 		if err := p.collect(Collection{Cause: cause, Full: full, Need: r.size, NeedsFixed: r.fixed}); err != nil {
 			return block, err
 		}

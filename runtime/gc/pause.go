@@ -25,15 +25,7 @@ func always() bool { return true }
 // pause runs work with the world stopped, if that is still needed when the caller's turn comes.
 func (h *Heap) pause(stop roots.StopTheWorld[Ref], needed func() bool, work func(*pause) error) (err error) {
 	p := &pause{heap: h}
-	isObserving := false
-	defer func() {
-		if isObserving {
-			h.observing.Unlock()
-		}
-	}()
 	stop(needed, func(stopped roots.Stop[Ref]) {
-		h.observing.Lock() // It keeps events in order. An observer may ask for Stats, so it comes first.
-		isObserving = true
 		h.mutex.Lock()
 		defer h.mutex.Unlock()
 		p.since, p.wait, p.roots = stopped.Requested, time.Since(stopped.Requested), stopped
@@ -47,11 +39,36 @@ func (h *Heap) pause(stop roots.StopTheWorld[Ref], needed func() bool, work func
 			p.last().Pause += now.Sub(p.since)
 			h.totals.addPause(now.Sub(stopped.Requested))
 		}
+		if h.config.Observe != nil && len(p.events) > 0 {
+			h.unobserved = append(h.unobserved, p.events...)
+			h.hasNews.Store(true)
+		}
 	})
-	for i := 0; h.config.Observe != nil && i < len(p.events); i++ {
-		h.config.Observe(p.events[i])
-	}
 	return err
+}
+
+func (m *Mutator) pause(needed func() bool, work func(*pause) error) error {
+	defer m.heap.observe()
+	return m.heap.pause(m.stop, needed, work)
+}
+
+// observe is for the program's own threads, and for Close. So the observer never runs beside a program that has one thread.
+func (h *Heap) observe() {
+	if !h.hasNews.Load() {
+		return
+	}
+	h.observing.Lock()
+	defer h.observing.Unlock()
+	h.mutex.Lock()
+	events := h.unobserved
+	h.unobserved = nil
+	h.mutex.Unlock()
+	for _, event := range events {
+		h.config.Observe(event)
+	}
+	h.mutex.Lock()
+	h.hasNews.Store(len(h.unobserved) > 0) // Not before, so that the thread whose event it was waits.
+	h.mutex.Unlock()
 }
 
 func (p *pause) last() *Event { return &p.events[len(p.events)-1] }
@@ -96,6 +113,7 @@ func (p *pause) collect(c Collection) error {
 	event.After, event.Resident = h.used(), h.resident()
 	event.Allocated, event.Copied, event.Promoted = h.totals.allocated, c.Copied, c.Promoted
 	h.totals.add(&event)
+	h.weak.relook.collected(&event)
 	if c.Need > 0 && !h.Stress {
 		h.thrash.collected(&event, c.Need, h.Limit, h.incremental)
 	}

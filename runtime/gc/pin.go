@@ -12,7 +12,7 @@ func (m *Mutator) Pin(r Ref) (Ref, error) {
 	}
 	m.held = r
 	defer func() { m.held = 0 }()
-	err := h.pause(m.stop, always, func(p *pause) (err error) {
+	err := m.pause(always, func(p *pause) (err error) {
 		if h.Fixed.Bounds.Contains(h.Layout.Object(m.held)) {
 			return nil // Another thread pinned it while this one waited.
 		}

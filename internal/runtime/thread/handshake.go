@@ -18,12 +18,20 @@ import (
 // requests are the world as its heap's collector sees it.
 type requests World
 
+// Soon gives up a stop that takes long, and tries again. The program may have one thread, which would
+// not expect to be waited for while it opens or closes another under a call that is no safepoint.
 func (r *requests) Soon(work func(roots.StopTheWorld[gc.Ref])) {
+	const firstPatience = 10 * time.Millisecond
 	w := (*World)(r)
 	go work(func(needed func() bool, collect func(roots.Stop[gc.Ref])) {
-		w.turn.Lock()
-		defer w.turn.Unlock()
-		w.collect(nil, needed, collect)
+		try := func(patience time.Duration) bool {
+			w.turn.Lock()
+			defer w.turn.Unlock()
+			return w.collect(nil, time.After(patience), needed, collect)
+		}
+		for patience := firstPatience; !try(patience); patience *= 2 {
+			time.Sleep(patience)
+		}
 	})
 }
 
@@ -53,7 +61,7 @@ func (t *Thread) tryAnswering() bool {
 		if t.context == nil {
 			return true
 		}
-		private.Of(t.Mutator).Answer(func() bool { return !t.Managed() })
+		private.Of(t.Mutator).Answer(func() bool { return t.alert.Load() != 0 && !t.Managed() }) // A later round may have yet to alert it.
 	}
 	return !t.owes()
 }

@@ -129,7 +129,7 @@ func (w *World) signalArrival() {
 func (w *World) Stop(work func()) {
 	w.turn.Lock()
 	defer w.turn.Unlock()
-	w.halt(nil)
+	w.halt(nil, nil)
 	defer w.stopping.Store(false)
 	work()
 	for t := range w.threads.All {
@@ -152,17 +152,19 @@ func (t *Thread) stopToCollect(needed func() bool, collect func(roots.Stop[gc.Re
 	}
 	defer t.answer()
 	defer w.turn.Unlock()
-	w.collect(t, needed, collect)
+	w.collect(t, nil, needed, collect)
 }
 
-// collect is given the thread that holds the turn, or nil.
-func (w *World) collect(self *Thread, needed func() bool, collect func(roots.Stop[gc.Ref])) {
+// collect is given the thread that holds the turn, or nil. It reports false if the world did not stop by the deadline.
+func (w *World) collect(self *Thread, deadline <-chan time.Time, needed func() bool, collect func(roots.Stop[gc.Ref])) bool {
 	if !needed() {
-		return
+		return true
 	}
 	requested := time.Now()
-	w.halt(self)
 	defer w.stopping.Store(false)
+	if !w.halt(self, deadline) {
+		return false
+	}
 	w.stopper = self
 	collect(roots.Stop[gc.Ref]{Sets: w.rootSets, Shared: w.otherRoots, Requested: requested})
 	var owner Owner
@@ -172,16 +174,22 @@ func (w *World) collect(self *Thread, needed func() bool, collect func(roots.Sto
 	if w.Collected != nil {
 		w.Collected(owner)
 	}
+	return true
 }
 
-func (w *World) halt(self *Thread) {
+func (w *World) halt(self *Thread, deadline <-chan time.Time) bool {
 	w.stopping.Store(true)
 	w.alertAll(self)
 	for t := range w.threads.Awake {
 		for t != self && t.Managed() {
-			<-w.arrivals
+			select {
+			case <-w.arrivals:
+			case <-deadline:
+				return false
+			}
 		}
 	}
+	return true
 }
 
 // alertAll makes each other thread look at the flags, as it enters managed state or at its next poll.

@@ -91,7 +91,7 @@ func (c *collector) Collect(collection *gc.Collection) {
 	}
 	switch {
 	case collection.Full: // This order packs the heap most tightly.
-		c.evacuate(collection, 0)
+		c.evacuate(collection, 0, true)
 		c.compactOld(collection, waiting)
 	case c.sizes.wantsFull(c.census(waiting)):
 		// In this order dead old objects keep no young ones alive. Otherwise
@@ -100,7 +100,7 @@ func (c *collector) Collect(collection *gc.Collection) {
 		c.compactOld(collection, waiting)
 		fallthrough
 	default:
-		c.evacuate(collection, min(c.sizes.survivorBytes(), c.survivorLimit))
+		c.evacuate(collection, min(c.sizes.survivorBytes(), c.survivorLimit), false)
 	}
 	c.resize(collection)
 }

@@ -46,7 +46,7 @@ type scene struct {
 }
 
 // evacuate empties eden, and keeps up to survivorBytes of it young.
-func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
+func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64, isFirstOfTwo bool) {
 	old := c.old.Used()
 	m, size := c.beginMinor(survivorBytes)
 	for len(c.copiers) < size {
@@ -78,7 +78,9 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 	if leader.hasWork() {
 		drain()
 	}
-	c.heap.TraceWeak(gc.Tracer{IsLive: m.isLive, Visit: leader.forward, Drain: drain, IsMinor: true})
+	roomBefore := m.room(copiers)
+	c.heap.TraceWeak(gc.Tracer{IsLive: m.isLive, Visit: leader.forward, Drain: drain, IsMinor: true, IsFirstOfTwo: isFirstOfTwo})
+	reprieved := minus(roomBefore, m.room(copiers)) // Most are about to die, and more time would not help them.
 
 	var veterans uint64
 	for _, w := range copiers {
@@ -93,7 +95,7 @@ func (c *collector) evacuate(collection *gc.Collection, survivorBytes uint64) {
 	promoted := uint64(c.old.Top - old.End)
 	survived := promoted + c.survivors.Used().Size()
 	collection.Promoted, collection.Copied = promoted, collection.Copied+survived
-	c.sizes.afterMinor(c.eden.Used().Size(), c.spare.Used().Size(), survived, veterans)
+	c.sizes.afterMinor(c.eden.Used().Size(), c.spare.Used().Size(), minus(survived, reprieved), veterans)
 	c.eden.Clear()
 	c.spare.Clear()
 }
@@ -125,6 +127,15 @@ func (c *collector) beginMinor(survivorBytes uint64) (m *minor, copiers int) {
 		m.wanted.Start = m.large[0].Start
 	}
 	return m, copiers
+}
+
+// room returns how many more bytes could be copied.
+func (m *minor) room(copiers []*copier) uint64 {
+	room := m.youngRoom.Size() + m.oldRoom.Size()
+	for _, w := range copiers {
+		room += uint64(w.survivors.end-w.survivors.top) + uint64(w.promoted.end-w.promoted.top)
+	}
+	return room
 }
 
 func (m *minor) isYoung(r gc.Ref) bool { return m.holdsYoung(m.layout.Object(r)) }
