@@ -190,6 +190,8 @@ type Collection struct {
 	RootPackets func() []Range
 
 	Cause Cause
+	// Allocators is how many threads have allocated more than a little since the last collection.
+	Allocators int
 	// Full demands that all garbage go. A collector that does as much unasked sets it.
 	Full bool
 	// Need is the size of the allocation that waits, for which the collector makes room if the limit allows.

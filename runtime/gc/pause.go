@@ -20,6 +20,8 @@ type pause struct {
 	events   []Event
 }
 
+const busyBytes = 16 * bufferBytes
+
 func always() bool { return true }
 
 // pause runs work with the world stopped, if that is still needed when the caller's turn comes.
@@ -80,6 +82,9 @@ func (p *pause) collect(c Collection) error {
 	h.settleForWeak()
 	for m := range h.mutators.Awake {
 		m.retireBuffers()
+		if m.taken >= busyBytes {
+			c.Allocators++
+		}
 		m.taken, m.isAllOld = 0, false
 	}
 	h.spare = h.spare[:0]

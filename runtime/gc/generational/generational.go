@@ -14,6 +14,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/stillpoint/stillpoint/internal/runtime/team"
 	"github.com/stillpoint/stillpoint/ir/managed"
 	"github.com/stillpoint/stillpoint/runtime/gc"
 	"github.com/stillpoint/stillpoint/runtime/gc/compact"
@@ -85,6 +86,7 @@ func (c *collector) Admit(block gc.Range) bool {
 }
 
 func (c *collector) Collect(collection *gc.Collection) {
+	c.sizes.setThreads(uint64(min(max(collection.Allocators, 1), team.Size())), c.heap.Limit)
 	var waiting uint64
 	if collection.NeedsFixed {
 		waiting = collection.Need

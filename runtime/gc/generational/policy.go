@@ -18,6 +18,8 @@ const (
 // A policy decides eden's size, what is promoted, and when to collect everything. Sizes are in bytes.
 type policy struct {
 	eden, maxEden uint64
+	// threads is how many allocate at once. Each has its own cache and its own young data, so the least sizes are for each.
+	threads uint64
 	// fullAt is the size of the old and fixed objects that calls for a full collection, and fixedAt that of the fixed alone.
 	fullAt, fixedAt uint64
 	held            uint64 // The memory that the last full collection left them.
@@ -30,7 +32,15 @@ type policy struct {
 }
 
 func newPolicy(limit uint64) policy {
-	return policy{eden: minEden, maxEden: usualMaxEden, fullAt: min(minOldRoom, limit/2), fixedAt: minEden}
+	return policy{threads: 1, eden: minEden, maxEden: usualMaxEden, fullAt: min(minOldRoom, limit/2), fixedAt: minEden}
+}
+
+// setThreads gives the threads that have joined their room in the old space too.
+func (p *policy) setThreads(threads, limit uint64) {
+	if threads > p.threads {
+		p.fullAt = max(p.fullAt, min(threads*minOldRoom, limit/2))
+	}
+	p.threads = threads
 }
 
 // A census is the size of the objects outside the nursery, with a fixed one that waits for room.
@@ -53,11 +63,11 @@ func (p *policy) fixedRoom(now census) uint64 {
 func (p *policy) survivorBytes() uint64 {
 	switch {
 	case p.premature:
-		return max(p.eden/2, leastSurvivorBytes)
+		return max(p.eden/2, p.threads*leastSurvivorBytes)
 	case p.building:
 		return p.eden / 32 // Enough to notice when the building ends.
 	}
-	return max(p.eden/4, leastSurvivorBytes)
+	return max(p.eden/4, p.threads*leastSurvivorBytes)
 }
 
 // afterMinor is told what was in eden and in the survivor space, what survived in all, and what survived again.
@@ -87,7 +97,8 @@ func (p *policy) afterMinor(allocated, aged, survived, veterans uint64) {
 	case p.quiet == quietMinors:
 		p.eden, p.quiet = p.eden/2, 0
 	}
-	p.eden = min(max(p.eden, minEden), p.maxEden)
+	p.maxEden = max(p.maxEden, p.threads*usualMaxEden)
+	p.eden = min(max(p.eden, p.threads*minEden), p.maxEden)
 }
 
 // afterFull is also told the size of the live young objects.
@@ -98,13 +109,13 @@ func (p *policy) afterFull(before, after census, young, limit uint64) {
 	if p.premature {
 		p.maxEden = growth * live
 	}
-	p.maxEden = max(min(p.maxEden, growth*live), usualMaxEden)
+	p.maxEden = max(min(p.maxEden, growth*live), p.threads*usualMaxEden)
 	p.eden, p.allocated = min(p.eden, p.maxEden), 0
 
 	// A program that ran out of room will want it again. Any other gives back what it does not use.
 	keepsRoom := before.total() > p.fullAt
 	p.held, p.fixedAt = after.total(), after.fixed+max((growth-1)*live, minEden)
-	p.fullAt = p.held + min(max((growth-1)*p.held, minOldRoom), minus(limit, p.held)/2)
+	p.fullAt = p.held + min(max((growth-1)*p.held, p.threads*minOldRoom), minus(limit, p.held)/2)
 	if keepsRoom {
 		p.held = p.fullAt
 	}
