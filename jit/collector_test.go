@@ -236,7 +236,8 @@ func TestOverlappingHandshakesHoldTheirThread(t *testing.T) {
 			}))
 		}
 	}
-	if pending.Wait(); wasRunning.Load() {
+	pending.Wait()
+	if wasRunning.Load() {
 		t.Error("a thread ran during its handshake")
 	}
 }

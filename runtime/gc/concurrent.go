@@ -88,7 +88,8 @@ func (h *Heap) takeSlot() Slot {
 	if len(h.freeSlots) > 0 {
 		return scratch.Pop(&h.freeSlots)
 	}
-	if h.slotCount++; h.slotCount > mostSlots {
+	h.slotCount++
+	if h.slotCount > mostSlots {
 		panic("gc: more threads than a process may have")
 	}
 	return h.scratch - lineBytes*h.slotCount

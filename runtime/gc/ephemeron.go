@@ -68,7 +68,8 @@ func (m *Mutator) SetEphemeron(holder, key, value Ref) error {
 
 // noteReplaced does not wait for a full collection, which may never come.
 func (es *ephemerons) noteReplaced() {
-	if es.replaced++; es.replaced > len(es.all.items)/2 {
+	es.replaced++
+	if es.replaced > len(es.all.items)/2 {
 		es.all.sweep(false, func(e **ephemeron) (stays, _ bool) { return (*e).holder.object != 0, false })
 		es.replaced = 0
 	}
