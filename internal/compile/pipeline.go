@@ -170,7 +170,7 @@ func (w *worker) instrument() {
 }
 
 func (w *worker) markEscapes() {
-	w.marker.Mark(w.f, &w.options.Heap.Allocator, w.callees.UseOfPointers)
+	w.marker.Mark(w.f, w.options.Heap, w.callees.UseOfPointers)
 }
 
 func (w *worker) placePolls() {

@@ -29,8 +29,11 @@ type UseOfPointers func(f *ssa.Function, call ssa.Value) (keeps, asks bool)
 var waysOut = ssa.Only(ssa.OpStore, ssa.OpAtomicRMW, ssa.OpCmpXchg, ssa.OpReturn, ssa.OpCall, ssa.OpInvoke, ssa.OpTailCall)
 
 // Mark precedes [Lowerer.Lower], so that barriers can find the objects of what they are shown.
-func (m *EscapeMarker) Mark(f *ssa.Function, heap *abi.Allocator, useOf UseOfPointers) {
-	m.Reset(f, heap)
+func (m *EscapeMarker) Mark(f *ssa.Function, target *Target, useOf UseOfPointers) {
+	m.Reset(f, &target.Allocator)
+	if target.fragments.takeObjects() { // Any access in a callee must then find its object.
+		useOf = func(*ssa.Function, ssa.Value) (keeps, asks bool) { return true, true }
+	}
 	m.escapes = m.escapes[:0]
 	m.leavers = slices.Grow(m.leavers[:0], len(f.Insts))
 	for b := range f.Blocks() {

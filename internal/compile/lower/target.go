@@ -40,6 +40,10 @@ type barrierFragment struct {
 	takesObjects bool
 }
 
+func (fr *fragments) takeObjects() bool {
+	return slices.ContainsFunc([]*barrierFragment{fr.read, fr.write, fr.copy}, func(b *barrierFragment) bool { return b != nil && b.takesObjects })
+}
+
 type strategy struct {
 	managed.Strategy
 	start, end *ssa.Function
