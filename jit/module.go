@@ -140,7 +140,8 @@ func (e *Engine) compileAndLink(source *ssa.Module, a *admitted, level Level) (*
 	e.mutex.Lock()
 	imports := e.importsOf(source)
 	e.mutex.Unlock()
-	if level == Tiered && poll.HasHook(source) { // It would see the first tier's polls, even in what it calls itself.
+	// A hook would see the first tier's polls, even in what it calls itself.
+	if level == Tiered && (poll.HasHook(source) || e.isTooLargeForTiers(source)) {
 		level = O2
 	}
 	options := e.quick

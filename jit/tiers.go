@@ -46,7 +46,7 @@ const (
 type tiering struct {
 	*compile.Tiers
 	module  *Module
-	isAlone bool             // Whether the process has one core, and the user has not set Workers.
+	isAlone bool
 	isOver  atomic.Bool      // Whether the module can no longer run.
 	linked  *compile.Linkage // Nil until it is needed. It is under the engine's mutex.
 
@@ -80,12 +80,30 @@ type job struct {
 }
 
 func newTiering(m *Module, tiers *compile.Tiers) *tiering {
-	t := &tiering{Tiers: tiers, module: m, isAlone: m.engine.compiler.Workers == 0 && runtime.GOMAXPROCS(0) == 1}
+	t := &tiering{Tiers: tiers, module: m, isAlone: m.engine.isAlone()}
 	t.idle.L = &t.mutex
 	if seed := m.engine.disturbance.Tiering; seed != 0 {
 		t.random = rand.New(rand.NewPCG(seed, 0))
 	}
 	return t
+}
+
+// isAlone reports whether the process has one core, and the user has not set Workers.
+func (e *Engine) isAlone() bool { return e.compiler.Workers == 0 && runtime.GOMAXPROCS(0) == 1 }
+
+// isTooLargeForTiers is for one core. A large program has so much warm code that inlining it all by profile costs more than it gains.
+func (e *Engine) isTooLargeForTiers(source *ssa.Module) bool {
+	const mostInstructions = 100_000
+	if e.lazy || !e.isAlone() {
+		return false
+	}
+	count := 0
+	for _, s := range source.Symbols {
+		if s.Body != nil {
+			count += len(s.Body.Insts)
+		}
+	}
+	return count > mostInstructions
 }
 
 // countsIn reports whether a function's code so far is a first tier.

@@ -3,10 +3,12 @@ package jit_test
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/stillpoint/stillpoint/ir"
 	"github.com/stillpoint/stillpoint/jit"
 	"github.com/stillpoint/stillpoint/stackmap"
 )
@@ -317,5 +319,23 @@ func TestCloseWhileCompiling(t *testing.T) {
 		m := r.load(twice + looping("run", "%x = call i64 @twice(i64 %i)\n%next = add i64 %sum, %x"))
 		expect(t, must(r.call(m, "run", 1025)), 1025*1024)
 		check(r.Close())
+	}
+}
+
+func TestOneCoreOptimisesALargeModuleAtOnce(t *testing.T) {
+	codeBytes := func(cores, instructions int) int {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+		m := ir.NewModule("sums")
+		b := m.Define("f", ir.I64, ir.I64)
+		x, one := b.Param(0), b.I64(1)
+		for range instructions {
+			x = b.Add(x, one)
+		}
+		b.Return(x)
+		return len(must(newRig(t, jit.Config{}).Load(m)).Function("f").Code().Text)
+	}
+	const folded = 100
+	if alone, small, shared := codeBytes(1, 120_000), codeBytes(1, 1000), codeBytes(2, 120_000); alone > folded || small <= folded || shared <= folded {
+		t.Errorf("the code has %d bytes on one core, %d for a small module there, and %d on two", alone, small, shared)
 	}
 }
