@@ -152,7 +152,7 @@ func digestFrame(frame jit.Frame) (sum uint64, err error) {
 		case 0:
 			return v.Bits
 		case 2:
-			v.Bits -= randprog.RawOffset
+			v.Bits -= randprog.RawOffset - (gc.WordBytes - 1) // The offset is from a base that may have a tag in its low bits.
 		}
 		word, failed := v.Ref.Word(int(v.Bits) / gc.WordBytes)
 		err = errors.Join(err, failed)
