@@ -45,7 +45,7 @@ func (w *world) stop(needed func() bool, collect func(roots.Stop[gc.Ref])) {
 
 func (w *world) answer() {
 	for _, thread := range w.threads {
-		private.Of(thread).Answer(func() bool { return true })
+		private.Of(thread).Answer()
 	}
 }
 

@@ -65,8 +65,11 @@ func (x heapRuntime) Serve(world roots.World[Ref]) { x.heap.world = world }
 // Owes reports whether the thread has a handshake to answer. Any goroutine may ask.
 func (x mutatorRuntime) Owes() bool { return x.mutator.answered.Load() != x.mutator.heap.round.Load() }
 
-// Answer answers any handshake that the thread owes, if it stands still. That is asked once the thread cannot get past its own Answer.
-func (x mutatorRuntime) Answer(standsStill func() bool) {
+// Answer answers any handshake that the thread owes. It is for the thread itself, or a pause.
+func (x mutatorRuntime) Answer() { x.AnswerIf(always) }
+
+// AnswerIf is for another goroutine. It asks whether the thread stands still once that cannot get past its own Answer.
+func (x mutatorRuntime) AnswerIf(standsStill func() bool) {
 	m, h := x.mutator, x.mutator.heap
 	m.answering.Lock()
 	defer m.answering.Unlock()
@@ -80,7 +83,7 @@ func (x mutatorRuntime) Answer(standsStill func() bool) {
 	m.answered.Store(round)
 }
 
-func (m *Mutator) answer() { private.Of(&m.mutatorSide).Answer(always) }
+func (m *Mutator) answer() { private.Of(&m.mutatorSide).Answer() }
 
 // takeSlot returns one for a thread to lend its roots in. They lie in the gap below the heap's own, a cache line apart. The heap is locked.
 func (h *Heap) takeSlot() Slot {

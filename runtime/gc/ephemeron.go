@@ -3,7 +3,11 @@ package gc
 // Ephemerons and finalisers keep objects alive on a condition. The heap holds them on the side, and once a collector has found all
 // that is strongly reachable, shows it what else must live. Their addresses change only in the sweep of the weak references.
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/stillpoint/stillpoint/internal/scratch"
+)
 
 // A loose reference is one that the collector does not see. A word that points at no object is all rest.
 type loose struct {
@@ -18,9 +22,12 @@ func (h *Heap) loosen(r Ref) loose {
 	return loose{rest: r}
 }
 
-// tighten returns the reference, through the weak barrier. The heap is locked and settled.
+// tighten returns the reference, or null, through the weak barrier. The heap is locked and settled.
 func (h *Heap) tighten(l loose) (_ Ref, isAlive bool) {
-	return l.rest + Ref(l.object), l.object == 0 || h.concurrent == nil || h.concurrent.ReadWeak(l.object)
+	if l.object != 0 && h.concurrent != nil && !h.concurrent.ReadWeak(l.object) {
+		return 0, false
+	}
+	return l.rest + Ref(l.object), true
 }
 
 // follow reports whether l is still good.
@@ -207,8 +214,7 @@ func (t *weakTrace) foreseeValues() (values []loose) {
 		consider(e)
 	}
 	for len(pending) > 0 {
-		object := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
+		object := scratch.Pop(&pending)
 		for _, e := range blocked[object] {
 			consider(e)
 		}

@@ -79,10 +79,10 @@ func (m *Mutator) Strengthen(w Weak) (Ref, bool) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	h.settleForWeak()
-	if w.watch.object == 0 || h.concurrent != nil && !h.concurrent.ReadWeak(w.watch.object) {
+	if w.watch.object == 0 {
 		return 0, false
 	}
-	return w.rest + Ref(w.watch.object), true
+	return h.tighten(loose{w.watch.object, w.rest})
 }
 
 // AddCleanup has cleanup called once, on another goroutine, after r's object is collected or the heap is

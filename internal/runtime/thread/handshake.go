@@ -61,7 +61,7 @@ func (t *Thread) tryAnswering() bool {
 		if t.context == nil {
 			return true
 		}
-		private.Of(t.Mutator).Answer(func() bool { return t.alert.Load() != 0 && !t.Managed() }) // A later round may have yet to alert it.
+		private.Of(t.Mutator).AnswerIf(func() bool { return t.alert.Load() != 0 && !t.Managed() }) // A later round may have yet to alert it.
 	}
 	return !t.owes()
 }
@@ -71,7 +71,7 @@ func (t *Thread) owes() bool { return private.Of(t.Mutator).Owes() }
 // answer is for the thread itself, in managed state at a safepoint.
 func (t *Thread) answer() {
 	if t.owes() {
-		private.Of(t.Mutator).Answer(func() bool { return true })
+		private.Of(t.Mutator).Answer()
 	}
 }
 
